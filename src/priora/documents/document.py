@@ -1,0 +1,76 @@
+"""One type for everything that is searched. Its text is never altered."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from priora.documents.dates import PartialDate
+
+Field = Literal["title", "abstract", "claims", "description"]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A title, abstract, claim or paragraph, and where its document keeps it."""
+
+    text: str
+    field: Field
+    index: int | None = None
+    version: str | None = None
+    paragraph: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """What a document says in one language."""
+
+    title: str = ""
+    abstract: str = ""
+    claims: tuple[str, ...] = ()
+    description: tuple[str, ...] = ()
+    paragraph_numbers: tuple[str, ...] = ()
+    """The office's number of each paragraph ("" for a heading), or nothing at all."""
+
+    def passages(self, version: str | None = None) -> Iterator[Passage]:
+        if self.title:
+            yield Passage(self.title, "title", None, version)
+        if self.abstract:
+            yield Passage(self.abstract, "abstract", None, version)
+        for index, claim in enumerate(self.claims):
+            yield Passage(claim, "claims", index, version)
+        for index, paragraph in enumerate(self.description):
+            number = self.paragraph_numbers[index] if self.paragraph_numbers else None
+            yield Passage(paragraph, "description", index, version, number or None)
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    id: str
+    category: str | None = None
+    published: PartialDate | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    id: str
+    lang: str | None = None
+    text: Text = Text()
+    versions: Mapping[str, Text] = field(default_factory=dict)
+    """The document in its other languages."""
+    ipc: tuple[str, ...] = ()
+    cpc: tuple[str, ...] = ()
+    published: PartialDate | None = None
+    filed: PartialDate | None = None
+    priority: PartialDate | None = None
+    applicants: tuple[str, ...] = ()
+    inventors: tuple[str, ...] = ()
+    family: tuple[str, ...] = ()
+    """Publications of the same invention."""
+    family_id: str | None = None
+    """A name that all members of the family share, where the source gives one."""
+    cites: tuple[Citation, ...] = ()
+
+    def passages(self) -> Iterator[Passage]:
+        yield from self.text.passages()
+        for lang, text in self.versions.items():
+            yield from text.passages(lang)

@@ -1,0 +1,21 @@
+"""Failures that the user can mend. Each message names its cause and is shown as it is."""
+
+
+class PrioraError(Exception):
+    """The base of every error that Priora raises on purpose."""
+
+
+class InputError(PrioraError, ValueError):
+    """A file, query, date or number cannot be used."""
+
+
+class NotFoundError(PrioraError, LookupError):
+    """There is no such collection, document or dictionary."""
+
+
+class BusyError(PrioraError):
+    """Another process is writing to the collection."""
+
+
+class UnavailableError(PrioraError):
+    """A model or dictionary is not on this machine and could not be downloaded."""
