@@ -1,0 +1,1 @@
+"""What a patent is: its text, number, dates, classes and family."""
