@@ -1,8 +1,9 @@
 """IPC and CPC symbols, written as `B65D 83/04`."""
 
 import re
-import unicodedata
+from functools import lru_cache
 
+from priora.documents.typed import fold
 from priora.errors import InputError
 
 _SYMBOL = re.compile(
@@ -14,9 +15,10 @@ _SYMBOL = re.compile(
 )
 
 
+@lru_cache(maxsize=1 << 15)
 def tidy_class(text: str) -> str:
     """The usual form of a symbol. One that stops at its section, class or subclass stays so."""
-    match = _SYMBOL.fullmatch(" ".join(unicodedata.normalize("NFKC", text).upper().split()))
+    match = _SYMBOL.fullmatch(fold(text))
     if match is None:
         raise InputError(f"{text!r} is not an IPC or CPC class such as B65D 83/04")
     part = match.groupdict("")

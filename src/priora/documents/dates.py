@@ -1,11 +1,11 @@
 """Dates as offices and people write them. A date that lacks its day or month is an interval."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
+from priora.documents.typed import fold
 from priora.errors import InputError
 
 ERAS = {
@@ -17,8 +17,8 @@ ERAS = {
 }
 """What to add to a year of a Japanese era."""
 
-# Wide enough for old books and for expiry dates, narrow enough to catch a number in a date's place.
-_YEARS = range(1400, 2200)
+# Vendors' files hold slips such as the year 0200, which are not worth losing a document over.
+_YEARS = range(1, 2200)
 
 _MONTH_NAMES = (
     "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER"
@@ -52,7 +52,6 @@ _TIME_OF_DAY = re.compile(
     r"(?<=\d)(?:T\d{4,6}|(?:T|,? )\d\d?:\d\d(?::\d\d)?)(?:[.,]\d+)?"
     r"(?: ?[AP]M)?(?: ?(?:Z|UTC|GMT))?(?: ?[-+]\d\d(?::?\d\d)?)?$"
 )
-_DASHES = str.maketrans("‐‑‒–—−", "------")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,12 +96,11 @@ class PartialDate:
         return date(self.year + years, month + 1, 1) - timedelta(days=1)
 
     def __str__(self) -> str:
-        return "-".join(f"{part:02}" for part in (self.year, self.month, self.day) if part)
+        return f"{self.year:04}" + "".join(f"-{n:02}" for n in (self.month, self.day) if n)
 
 
 def _parts(text: str) -> dict[str, str]:
-    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).upper().split())
-    plain = _TIME_OF_DAY.sub("", plain)
+    plain = _TIME_OF_DAY.sub("", fold(text))
     for spelling in _SPELLINGS:
         if match := spelling.fullmatch(plain):
             parts = {name: value for name, value in match.groupdict().items() if value}

@@ -1,12 +1,12 @@
 """Publication numbers, however they are spelled. What is no patent number is left alone."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
-from priora.documents.offices import OFFICES, Reading, Written, reading
+from priora.documents.offices import OFFICES, Written, reading
+from priora.documents.typed import fold
 
-_COMPACT = re.compile(r"([A-Z]{2})([A-Z]{0,2})([0-9]{6,})([A-Z][0-9]?)?")
+_COMPACT = re.compile(r"([A-Z]{2})([A-Z]{0,2})([0-9]+)([A-Z][0-9]?)?")
 _SPACED = re.compile(
     r"(?P<office>[A-Z]{2})"
     r"(?:[- ](?P<early_kind>[ABCTUY][0-9]?)(?=[- ]))?"  # EP-A-0 712 345
@@ -16,7 +16,6 @@ _SPACED = re.compile(
     r"(?:[-_. ]*\(?(?P<kind>[A-Z][0-9]?)\)?)?\.?"
 )
 _US_APPLICATION = re.compile(r"[0-9]{2}/.*")
-_DASHES = str.maketrans("‐‑‒–—−ー", "-------")
 
 # Spellings that name their office in words, or only by their shape.
 _PHRASES = tuple(
@@ -25,7 +24,7 @@ _PHRASES = tuple(
         (r"^(?:U\. ?S\.?|UNITED STATES)", "US"),
         (r"^EUROPEAN\b", "EP"),
         (r"(?<=^[A-Z]{2})(?: ?(?:PATENT|PAT|APPL?(?:ICATION)?|PUBL?(?:ICATION)?|NO|#)\.?)+ ?", " "),
-        (r"^(?=(?:\d\d?|D ?\d{3}),\d{3}(?:,|\b)(?<=.{8})|(?:RE|PP|DES)\.? ?\d)", "US "),
+        (r"^(?=(?:\d\d?,|D ?)\d{3},\d{3}(?!\d)|(?:RE|PP|DES)\.? ?\d\d\d?,\d)", "US "),
         (r"^(?=20\d\d/\d{7}(?!\d))", "US "),
         (r"^(?=[12]0-(?:\d{4}-)?\d{7}(?!\d))", "KR "),
         (r"(?<=\d) ?号?(?:公報)?$", ""),
@@ -43,6 +42,8 @@ _PHRASES = tuple(
 _FEWEST_DIGITS = 6
 _FEWEST_DIGITS_WITH_LETTERS = 4
 _LONGEST_SPELLING = 80
+# So are these beginnings, unless a kind follows: `id_0001234`, `No 123456`, `de-000017`.
+_LABEL = re.compile(r"(?i:ID|NO)|(?!us|ep|wo)[a-z]{2}[-_]")
 
 
 class Identity(NamedTuple):
@@ -54,36 +55,37 @@ class Identity(NamedTuple):
 
 def tidy(text: str) -> str:
     """The id of a publication: office, number and kind, as in `US8672134B2`."""
-    if found := _read(text):
-        number, read = found
-        return number.office + read.printed + number.kind
-    return text
+    return _read(text)[0]
 
 
 def identity(text: str) -> Identity:
     """The key under which a publication is found, whatever the spelling."""
-    if found := _read(text):
-        number, read = found
-        return Identity(number.office + read.common, read.kind)
-    return Identity(text, "")
+    return _read(text)[1]
 
 
-def _read(text: str) -> tuple[Written, Reading] | None:
-    if compact := _COMPACT.fullmatch(text):
-        office, series, digits, kind = compact.groups("")
-        number: Written | None = Written(office, series, [digits], kind)
-    else:
-        number = _take_apart(text)
-    if number is None or number.office not in OFFICES or not number.digits.strip("0"):
-        return None
-    read = reading(number)
-    return read and (number, read)
+def _read(text: str) -> tuple[str, Identity]:
+    number = _take_apart(text)
+    if number and number.office in OFFICES and (read := reading(number)):
+        printed = number.office + read.printed + number.kind
+        if printed == text or not _may_be_label(text, number):
+            return printed, Identity(number.office + read.common, read.kind)
+    return text, Identity(text, "")
+
+
+def _may_be_label(text: str, number: Written) -> bool:
+    if not number.digits.strip("0") or (not number.kind and _LABEL.match(text)):
+        return True
+    lettered = number.kind or (number.series and number.office in ("US", "JP"))
+    return len(number.digits) < (_FEWEST_DIGITS_WITH_LETTERS if lettered else _FEWEST_DIGITS)
 
 
 def _take_apart(text: str) -> Written | None:
     if len(text) > _LONGEST_SPELLING:
         return None
-    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).upper().split())
+    if compact := _COMPACT.fullmatch(text):
+        office, series, digits, kind = compact.groups("")
+        return Written(office, series, [digits], kind)
+    plain = fold(text)
     for phrase, replacement in _PHRASES:
         plain = phrase.sub(replacement, plain)
     match = _SPACED.fullmatch(plain)
@@ -96,7 +98,4 @@ def _take_apart(text: str) -> Written | None:
     if office == "US" and _US_APPLICATION.fullmatch(digits):
         return None
     kind = match["kind"] or match["early_kind"] or ""
-    number = Written(office, series, re.findall("[0-9]+", digits), kind)
-    lettered = kind or (series and office in ("US", "JP"))
-    fewest = _FEWEST_DIGITS_WITH_LETTERS if lettered else _FEWEST_DIGITS
-    return number if len(number.digits) >= fewest else None
+    return Written(office, series, re.findall("[0-9]+", digits), kind)

@@ -91,6 +91,8 @@ def _japan(number: Written) -> Reading | None:
     if number.series not in ("", "H", "S"):
         return None
     year, serial = _japanese_year(number)
+    if not serial.strip("0") or (year and (len(serial) > 6 or not year.strip("0"))):
+        return None
     if not year:
         return Reading(serial, serial, kind)
     if len(year) == 4:

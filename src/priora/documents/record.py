@@ -148,7 +148,7 @@ def _family(value: object) -> tuple[tuple[str, ...], str]:
 
 def _citations(value: object) -> tuple[Citation, ...]:
     items = as_labels(value) if isinstance(value, str) else as_list(value)
-    return tuple(dict.fromkeys(filter(None, map(_citation, items))))
+    return tuple(filter(None, map(_citation, items)))
 
 
 def _citation(value: object) -> Citation | None:
