@@ -9,7 +9,7 @@ from priora.documents.typed import fold
 _COMPACT = re.compile(r"([A-Z]{2})([A-Z]{0,2})([0-9]+)([A-Z][0-9]?)?")
 _SPACED = re.compile(
     r"(?P<office>[A-Z]{2})"
-    r"(?:[- ](?P<early_kind>[ABCTUY][0-9]?)(?=[- ]))?"  # EP-A-0 712 345
+    r"(?:[- ](?P<early_kind>[ABCETUY][0-9]?)(?=[- ]))?"  # EP-A-0 712 345
     r"[-_ ]*(?P<series>DES|[A-Z]{0,2})[-_. ]*"
     r"(?P<digits>[0-9]+(?:(?:[-/,' ]+|\.(?=[0-9]{3}))[0-9]+)*)"
     r"(?P<check_digit>\.[0-9X])?"

@@ -86,8 +86,8 @@ def _japan(number: Written) -> Reading | None:
     # A grant is published once, as B1 or as B2, and some databases write T for a translated A.
     kind = {"B1": "B", "B2": "B", "Y1": "Y", "Y2": "Y", "T": "A"}.get(number.kind, number.kind)
     if number.series == "WO":
-        international = _world(number._replace(series=""))
-        return international and Reading(*["WO" + international.common] * 2, kind)
+        world = _world(number._replace(series=""))
+        return world and Reading("WO" + world.common, "WO" + world.common, kind)
     if number.series not in ("", "H", "S"):
         return None
     year, serial = _japanese_year(number)

@@ -1,0 +1,96 @@
+"""Which claims a claim refers to, as each language's patent drafters write it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+_OWN_NUMBER = re.compile(
+    r"\s*(?:[【\[]?\s*(?:請求項|权利要求|청구항|claim|anspruch|revendication)\s*(\d{1,4})(?!\d)"
+    r"|[\[(]?(\d{1,4})(?:\s*[-–]\s*\d+)?\s*(?:[.:、](?!\d(?!d\b))|[)\]](?!-)))\s*[】\]]?"
+)
+
+_CLAIM = (
+    r"claims?|anspr(?:uch(?:e?s)?|[üu]e?chen?)|revendications?|reivindicaci[oó]n(?:es)?"
+    r"|[权權]利要求书?|請求項|請求の範囲|청구항|(?<!\w)(?:пункт[а-я]*|п\.? ?п|п)"
+)
+_THROUGH = r"[-‐‑–—−~〜∼]|to|through|thru|bis|à|al?|hasta|至|到|乃至|ないし|から|내지|до|по"
+_AND = (
+    r"[,、/]|and|or|und|oder|et|ou|y|o|或者?|和|及び?|与|又は|または|若しくは|もしくは|および"
+    r"|あるいは|또는|및|혹은|или|и"
+)
+# Words that may stand between the numbers of one reference: "claim 1 or in any one of claims 3…".
+_FILLER = rf"{_CLAIM}|in|of|to|any|one|la|les?|las|de[mnrs]?|nach|einem|nos?|nr|第|제|[项項항]|\."
+_NUMBER = r"\d{1,4}(?!\d|\.\d| ?%)"
+_LINK = rf" ?(?:[项項항] ?)?(?:{_THROUGH}|{_AND}) ?(?:(?:{_AND}|{_FILLER}) ?){{0,6}}"
+_REFERENCE = re.compile(
+    rf"(?:(?:{_CLAIM})[ .:第제]*(?:nos?\.? ?|nr\.? ?)?|제 ?(?=\d+ ?항))"
+    rf"(?P<numbers>{_NUMBER}(?:{_LINK}{_NUMBER})*)"
+)
+_STEP = re.compile(r"(\D*)(\d+)")
+_RANGE = re.compile(rf"[ 项項항]*(?:{_THROUGH})(?![a-z])")
+
+_EARLIER = (
+    r"(?:preceding|previous|foregoing|above|prior|earlier|aforementioned) claims?"
+    r"|claims? (?:above|hereinbefore)"
+    r"|(?:vor(?:her|an|aus)?(?:ge(?:hend|gangen|nannt)|stehend|ig)|obig)e[mnr]? (?:patent|schutz)?"
+    r"anspr\w+"
+    r"|revendications? (?:pr[ée]c[ée]dentes?|qui précèdent)|précédentes? revendications?"
+    r"|reivindicaci\w+ (?:anterior|precedente)\w*|(?:anteriores|precedentes) reivindicaciones"
+    r"|(?:前述|上述|前面|以上|在前|先前)的?(?:任[一意何]+[项个]?)?[权權]利要求"
+    r"|(?:先行する|前記|上記|前述の)請求項|(?:선행하는|선행|전술한|이전) ?(?:청구)?항"
+    r"|(?:предыдущ|предшествующ)\w+ (?:пункт\w*|пп?\b)"
+)
+# "The preceding claims 1 to 3" says which, and is read as a reference by number.
+_ANY_EARLIER = re.compile(rf"(?>{_EARLIER})(?![ .]*\d)")
+_THE_ONE_BEFORE = re.compile(
+    r"(?<!of )the (?:immediately )?(?:preceding|previous) claim\b"
+    r"|(?:dem|nach|gemäß) vor\w+ (?:patent)?anspruch\b"
+    r"|la (?:revendication précédente|précédente revendication)"
+    r"|la reivindicación (?:anterior|precedente)|по предыдущему пункту"
+)
+
+
+def claim_number(text: str) -> int | None:
+    """The number with which a claim begins, as in `4. The pump` or `【請求項４】`."""
+    return _take_number(_folded(text[:40]))[0]
+
+
+def dependencies(claims: Sequence[str]) -> list[tuple[int, ...]]:
+    """For each claim, the numbers of the other claims of this set to which it refers.
+
+    A claim that does not state its number follows the one before it.
+    """
+    numbered: list[tuple[int, str]] = []
+    for claim in claims:
+        stated, body = _take_number(_folded(claim))
+        numbered.append((stated or (numbered[-1][0] + 1 if numbered else 1), body))
+    present = {number for number, _ in numbered}
+    return [
+        tuple(sorted(present.intersection(_references(body, number)) - {number}))
+        for number, body in numbered
+    ]
+
+
+def _folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def _take_number(text: str) -> tuple[int | None, str]:
+    match = _OWN_NUMBER.match(text)
+    return (int(match[1] or match[2]), text[match.end() :]) if match else (None, text)
+
+
+def _references(body: str, own: int) -> Iterator[int]:
+    for reference in _REFERENCE.finditer(body):
+        previous = 0
+        for link, digits in _STEP.findall(reference["numbers"]):
+            number = int(digits)
+            if number < previous and not link.strip(" ,、"):
+                break  # Lists ascend, so this counts something else: "claim 5, 2 valves being…".
+            yield from range(previous + 1, number) if _RANGE.match(link) else ()
+            yield number
+            previous = number
+    if _THE_ONE_BEFORE.search(body):
+        yield own - 1
+    elif _ANY_EARLIER.search(body):
+        yield from range(1, own)

@@ -1,0 +1,24 @@
+"""A claim or question that the user keeps in a text file."""
+
+from pathlib import Path
+
+from priora.errors import InputError
+
+NOT_UTF8 = "the text is not UTF-8: save it as UTF-8"
+
+
+def read_text(path: Path) -> str:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"{path}: {cause_of(error)}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: {NOT_UTF8}") from None
+    if "\0" in text:  # UTF-16 without its mark, or no text at all, can be valid UTF-8.
+        raise InputError(f"{path}: {NOT_UTF8}")
+    return text
+
+
+def cause_of(error: Exception) -> str:
+    """What went wrong, without the number and path that the system adds."""
+    return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
