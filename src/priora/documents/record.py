@@ -17,6 +17,7 @@ from priora.documents.values import (
     as_language,
     as_list,
     as_text,
+    is_absent,
 )
 from priora.errors import InputError
 
@@ -120,10 +121,10 @@ def _lines(value: object) -> str:
 
 
 def _versions(value: object) -> dict[str, Text]:
-    fields = Fields(value or {})
+    fields = Fields(value)
     versions = {}
     for name in fields.values:
-        text = fields.get(name, lambda version: _text(Fields(version or {})))
+        text = fields.get(name, lambda version: _text(Fields(version)))
         lang = as_language(name)
         if lang is None:
             raise InputError(f"{name!r} does not say which language the version is in")
@@ -148,14 +149,11 @@ def _family(value: object) -> tuple[tuple[str, ...], str]:
 
 def _citations(value: object) -> tuple[Citation, ...]:
     items = as_labels(value) if isinstance(value, str) else as_list(value)
-    return tuple(filter(None, map(_citation, items)))
+    return tuple(_citation(item) for item in items if not is_absent(item))
 
 
-def _citation(value: object) -> Citation | None:
-    if not (value and isinstance(value, Mapping)):
-        number = as_label(value or None)
-        return Citation(tidy(number)) if number else None
-    fields = Fields(value)
+def _citation(value: object) -> Citation:
+    fields = Fields(value if isinstance(value, Mapping) else {"id": value})
     return Citation(
         tidy(fields.get("id", as_id)),
         ",".join(fields.get("category", as_labels)) or None,

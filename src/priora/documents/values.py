@@ -16,6 +16,8 @@ class Fields:
     """A JSON object whose errors name the field. Its keys may be in any letter case."""
 
     def __init__(self, value: object) -> None:
+        if is_absent(value):
+            value = {}
         if not isinstance(value, Mapping):
             raise InputError(f"expected an object in braces, found {reprlib.repr(value)}")
         self.values = {str(key).strip().lower(): item for key, item in value.items()}
@@ -28,16 +30,22 @@ class Fields:
             raise InputError(f"{name}: {error}") from None
 
 
+def is_absent(value: object) -> bool:
+    if isinstance(value, str):
+        return not value or value.isspace()
+    return value in (None, [], {}) or value != value  # Data frames write NaN.
+
+
 def as_text(value: object) -> str:
     """A string as it is, or a whole number written out. Null and blank give ""."""
+    if is_absent(value):
+        return ""
     if isinstance(value, str):
         try:
             value.encode()
         except UnicodeEncodeError as error:
             raise InputError(f"character {error.start + 1} is half of a surrogate pair") from None
-        return "" if value.isspace() else value
-    if value is None or value == [] or value != value:  # Data frames write NaN for "absent".
-        return ""
+        return value
     if isinstance(value, int | float) and not isinstance(value, bool) and value % 1 == 0:
         return str(int(value))
     raise InputError(f"expected text, found {reprlib.repr(value)}")

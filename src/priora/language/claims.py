@@ -4,11 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-_OWN_NUMBER = re.compile(
-    r"\s*(?:[【\[]?\s*(?:請求項|权利要求|청구항|claim|anspruch|revendication)\s*(\d{1,4})(?!\d)"
-    r"|[\[(]?(\d{1,4})(?:\s*[-–]\s*\d+)?\s*(?:[.:、](?!\d(?!d\b))|[)\]](?!-)))\s*[】\]]?"
-)
-
 _CLAIM = (
     r"claims?|anspr(?:uch(?:e?s)?|[üu]e?chen?)|revendications?|reivindicaci[oó]n(?:es)?"
     r"|[权權]利要求书?|請求項|請求の範囲|청구항|(?<!\w)(?:пункт[а-я]*|п\.? ?п|п)"
@@ -20,20 +15,27 @@ _AND = (
 )
 # Words that may stand between the numbers of one reference: "claim 1 or in any one of claims 3…".
 _FILLER = rf"{_CLAIM}|in|of|to|any|one|la|les?|las|de[mnrs]?|nach|einem|nos?|nr|第|제|[项項항]|\."
+_LEAD_IN = r"nos?\.?|nr\.?|n°|de|von|précédentes?|anteriores|precedentes"
 _NUMBER = r"\d{1,4}(?!\d|\.\d| ?%)"
 _LINK = rf" ?(?:[项項항] ?)?(?:{_THROUGH}|{_AND}) ?(?:(?:{_AND}|{_FILLER}) ?){{0,6}}"
+_OWN_NUMBER = re.compile(
+    # A dependent claim in Japanese or Korean may begin with the claim that it refers to.
+    rf"[【\[]? ?(?:{_CLAIM}) ?(\d{{1,4}})(?: ?[】\].:]|$|(?!{_LINK}\d) (?![にの에]))"
+    r"|[\[(]?(\d{1,4})(?: ?[-–] ?\d+)? ?(?:[.:、](?!\d)|[)\]](?!-))"
+)
 _REFERENCE = re.compile(
-    rf"(?:(?:{_CLAIM})[ .:第제]*(?:nos?\.? ?|nr\.? ?)?|제 ?(?=\d+ ?항))"
+    rf"(?:(?:{_CLAIM})[ .:第제]*(?:(?:{_LEAD_IN}) ?){{0,2}}|제 ?(?=\d+ ?항))"
     rf"(?P<numbers>{_NUMBER}(?:{_LINK}{_NUMBER})*)"
 )
+_MISREAD_ONE = re.compile(rf"({_CLAIM}) [il]\b(?!')")  # Scanned text has "claim I" for claim 1.
 _STEP = re.compile(r"(\D*)(\d+)")
 _RANGE = re.compile(rf"[ 项項항]*(?:{_THROUGH})(?![a-z])")
 
 _EARLIER = (
     r"(?:preceding|previous|foregoing|above|prior|earlier|aforementioned) claims?"
     r"|claims? (?:above|hereinbefore)"
-    r"|(?:vor(?:her|an|aus)?(?:ge(?:hend|gangen|nannt)|stehend|ig)|obig)e[mnr]? (?:patent|schutz)?"
-    r"anspr\w+"
+    r"|(?:vor(?:her|an|aus)?(?:ge(?:hend|gangen|nannt)|stehend|ig)|obig|ober)e[mnr]? "
+    r"(?:patent|schutz)?anspr\w+"
     r"|revendications? (?:pr[ée]c[ée]dentes?|qui précèdent)|précédentes? revendications?"
     r"|reivindicaci\w+ (?:anterior|precedente)\w*|(?:anteriores|precedentes) reivindicaciones"
     r"|(?:前述|上述|前面|以上|在前|先前)的?(?:任[一意何]+[项个]?)?[权權]利要求"
@@ -41,9 +43,9 @@ _EARLIER = (
     r"|(?:предыдущ|предшествующ)\w+ (?:пункт\w*|пп?\b)"
 )
 # "The preceding claims 1 to 3" says which, and is read as a reference by number.
-_ANY_EARLIER = re.compile(rf"(?>{_EARLIER})(?![ .]*\d)")
+_ANY_EARLIER = re.compile(rf"(?>{_EARLIER})(?![ .]*(?:de |von )?\d)")
 _THE_ONE_BEFORE = re.compile(
-    r"(?<!of )the (?:immediately )?(?:preceding|previous) claim\b"
+    r"(?<!any of )(?<!one of )the (?:immediately )?(?:preceding|previous) claim\b"
     r"|(?:dem|nach|gemäß) vor\w+ (?:patent)?anspruch\b"
     r"|la (?:revendication précédente|précédente revendication)"
     r"|la reivindicación (?:anterior|precedente)|по предыдущему пункту"
@@ -81,13 +83,14 @@ def _take_number(text: str) -> tuple[int | None, str]:
 
 
 def _references(body: str, own: int) -> Iterator[int]:
-    for reference in _REFERENCE.finditer(body):
+    for reference in _REFERENCE.finditer(_MISREAD_ONE.sub(r"\1 1", body)):
         previous = 0
         for link, digits in _STEP.findall(reference["numbers"]):
             number = int(digits)
             if number < previous and not link.strip(" ,、"):
                 break  # Lists ascend, so this counts something else: "claim 5, 2 valves being…".
-            yield from range(previous + 1, number) if _RANGE.match(link) else ()
+            if _RANGE.match(link):
+                yield from range(previous + 1, number)
             yield number
             previous = number
     if _THE_ONE_BEFORE.search(body):

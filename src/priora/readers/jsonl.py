@@ -17,7 +17,7 @@ T = TypeVar("T")
 # Not strict, because a tab pasted into a string can only mean a tab.
 _DECODER = json.JSONDecoder(strict=False)
 
-_OPEN_ARRAY = re.compile(rb"\[(?:[^\n]*[^\]\s])?[ \t\r]*\n")
+_OPEN_ARRAY = re.compile(rb"\[(?=\s*\{)(?:[^\n]*[^\]\s])?[ \t\r]*\n")
 _OPEN_OBJECT = re.compile(rb'\{(?:[^\n]*[^}\s])?[ \t\r]*\n\s*"')
 
 
@@ -52,7 +52,7 @@ def _boundary(head: bytes) -> re.Pattern[bytes]:
         return re.compile(rb"\n(?=\[)")
     if _OPEN_OBJECT.match(head):
         return re.compile(rb"\n(?=\{)")
-    return re.compile(rb"\n(?=[^\r\n])")
+    return re.compile(rb"[\r\n](?=[^\r\n])")
 
 
 def _parse(line: int, data: bytes) -> Any:

@@ -15,7 +15,7 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError:
         raise InputError(f"{path}: {NOT_UTF8}") from None
     if "\0" in text:  # UTF-16 without its mark, or no text at all, can be valid UTF-8.
-        raise InputError(f"{path}: {NOT_UTF8}")
+        raise InputError(f"{path}: it holds NUL characters: save it as plain text in UTF-8")
     return text
 
 
