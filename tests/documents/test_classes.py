@@ -29,7 +29,8 @@ def test_anything_else_is_refused(typed):
 
 def test_subgroups_sort_as_decimals():
     ordered = ["H01M", "H01M 4/13", "H01M 10/05", "H01M 10/0525", "H01M 10/06", "H01M 10/36"]
-    assert sorted(ordered[::-1], key=class_order) == ordered
+    backwards = ordered[::-1]
+    assert sorted(backwards, key=class_order) == ordered
 
 
 @given(
