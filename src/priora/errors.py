@@ -19,3 +19,7 @@ class BusyError(PrioraError):
 
 class UnavailableError(PrioraError):
     """A model or dictionary is not on this machine and could not be downloaded."""
+
+
+class StorageError(PrioraError):
+    """The collection's files cannot be read or written: the disk is full, say."""

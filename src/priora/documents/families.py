@@ -12,13 +12,14 @@ _ONE_NUMBER_FROM_DIGITS = {"AU": 10, "CN": 9}
 
 def family_keys(document: Document) -> frozenset[str]:
     """Two documents are of one family if they have a key in common."""
-    keys = {_invention(number) for number in (document.id, *document.family)}
+    keys = {invention(number) for number in (document.id, *document.family)}
     if document.family_id:
         keys.add(f"family {document.family_id}")
     return frozenset(keys)
 
 
-def _invention(number: str) -> str:
+def invention(number: str) -> str:
+    """The key that a number shares with the other kinds under which it was published."""
     stem, kind = identity(number)
     if stem.startswith("JPWO"):  # Japan's reprint of an international application
         stem = stem.removeprefix("JP")

@@ -1,0 +1,78 @@
+"""The array types, and the few operations on them, that several floors share."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from priora.files import published
+
+Floats = NDArray[np.floating[Any]]
+Integers = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+_SIMILARITIES_AT_ONCE = 4_000_000
+
+
+def unit(vectors: Floats) -> Floats:
+    """Each vector at length one. A vector of zeros stays as it is."""
+    scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
+    return scaled
+
+
+def largest(values: Floats, count: int) -> Integers:
+    """The places of the largest values along the last axis, largest first."""
+    count = min(count, values.shape[-1])
+    if count == 0:
+        return np.zeros((*values.shape[:-1], 0), np.intp)
+    places = np.argpartition(values, -count, axis=-1)[..., -count:]
+    order = np.argsort(-np.take_along_axis(values, places, -1), axis=-1, kind="stable")
+    return np.take_along_axis(places, order, -1)
+
+
+def nearest(
+    queries: Floats, targets: Floats, count: int, bonus: Floats | float = 0.0
+) -> tuple[Integers, Floats]:
+    """Each query's best targets by dot product plus the target's bonus, and the bare products."""
+    places, products = [], []
+    step = max(1, _SIMILARITIES_AT_ONCE // len(targets))
+    for start in range(0, len(queries), step):
+        block = queries[start : start + step] @ targets.T
+        places.append(largest(block + bonus, count))
+        products.append(np.take_along_axis(block, places[-1], -1))
+    return np.concatenate(places), np.concatenate(products)
+
+
+def find(wanted: Integers, ordered: Integers) -> tuple[Integers, Integers]:
+    """The places of the values that two arrays share: in `wanted`, and in sorted `ordered`."""
+    places = np.searchsorted(ordered, wanted)
+    inside = np.flatnonzero(places < len(ordered))
+    found = inside[ordered[places[inside]] == wanted[inside]]
+    return found, places[found]
+
+
+def in_parallel(work: Callable[[_In], _Out], items: Sequence[_In]) -> Iterator[_Out]:
+    """`map` on all cores, for work that releases the interpreter's lock."""
+    if len(items) < 2:
+        yield from map(work, items)
+        return
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        yield from pool.map(work, items)
+
+
+def save_arrays(folder: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+    with published(folder) as draft:
+        draft.mkdir()
+        for name, array in arrays.items():
+            np.save(draft / name, array, allow_pickle=False)
+
+
+def map_arrays(folder: Path, names: Sequence[str]) -> dict[str, Any]:
+    """What `save_arrays` wrote, mapped into memory rather than read."""
+    return {name: np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in names}

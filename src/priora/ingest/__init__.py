@@ -1,0 +1,1 @@
+"""How does a document become searchable? Import, merge, learn, index and replay."""

@@ -1,0 +1,76 @@
+"""Stored documents, read and counted a bounded number at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from priora.analysis.counts import Counts
+from priora.analysis.openings import encode_openings, openings
+from priora.analysis.outlines import outlines
+from priora.bags import Bags
+from priora.documents.dates import PartialDate
+from priora.documents.document import Document
+from priora.lexicon.phrases import Phrases
+from priora.model.vectors import TermVectors
+from priora.pretrained.encoder import Encoder
+from priora.progress import Progress
+from priora.store.records import Records
+from priora.store.segment import ROW, Segment
+
+MOST_DOCUMENTS, MOST_CHARACTERS = 40_000, 100_000_000
+"""In one batch, and so in what a generation learns from."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    rows: NDArray[np.void]
+    counts: Counts
+    openings: list[list[str]]
+
+    @staticmethod
+    def read(
+        records: Records, seqs: Sequence[int], phrases: Phrases, pieces: int, progress: Progress
+    ) -> "Batch":
+        """As many of the first of these documents as fit, with `pieces` openings of each."""
+        rows, opened = [], []
+
+        def documents() -> Iterator[Document]:
+            characters = 0
+            with progress.task("Finding words", min(len(seqs), MOST_DOCUMENTS)) as advance:
+                for seq in seqs[:MOST_DOCUMENTS]:
+                    document = records.document(seq)
+                    filed = min(_days(document.filed), _days(document.priority), key=_unknown_last)
+                    rows.append((seq, document.lang or "", 0, _days(document.published), filed))
+                    opened.append(openings(document, pieces))
+                    yield document
+                    advance(1)
+                    characters += sum(len(passage.text) for passage in document.passages())
+                    if characters >= MOST_CHARACTERS:
+                        return
+
+        counts = Counts.of(documents(), phrases)
+        table = np.array(rows, ROW)
+        table["length"] = counts.in_documents.sum(axis=1)
+        return Batch(table, counts, opened)
+
+    def segment(
+        self, meanings: Bags, model: TermVectors | None, encoder: Encoder | None, progress: Progress
+    ) -> Segment:
+        bags = meanings.combined(self.counts.in_documents)
+        learned = pretrained = np.zeros((len(self.rows), 0))
+        if model:
+            learned = model.encode(bags, self.counts.langs)
+        if encoder:
+            with progress.task("Encoding documents", len(self.rows)) as advance:
+                pretrained = encode_openings(encoder, self.openings, advance)
+        return Segment.of(self.rows, bags, learned, pretrained, outlines(self.counts, meanings))
+
+
+def _days(date: PartialDate | None) -> tuple[int, int]:
+    return (date.first.toordinal(), date.last.toordinal()) if date else (0, 0)
+
+
+def _unknown_last(days: tuple[int, int]) -> tuple[bool, tuple[int, int]]:
+    return not days[0], days

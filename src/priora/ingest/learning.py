@@ -1,0 +1,113 @@
+"""What a collection teaches by itself: translations, and the vectors of its terms."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from priora.analysis.counts import Counts
+from priora.arrays import Floats, Integers, find, largest
+from priora.bags import Bags, term_hash
+from priora.language.languages import PIVOT
+from priora.language.words import split_word
+from priora.lexicon.entries import Entry
+from priora.lexicon.estimation import FEWEST_DOCUMENTS, correlate, with_learned
+from priora.model.latent import latent_vectors
+from priora.model.neighbours import across
+from priora.model.training import train
+from priora.model.vectors import TermVectors
+from priora.progress import Progress
+
+_ROUNDS = 2
+"""Better entries find better neighbours. The second round is for languages with no dictionary."""
+_FEWEST_TO_LEARN_FROM = 200
+_MOST_DOCUMENTS, _MOST_WORDS, _MOST_STEMS = 6000, 6000, 4000
+_NEIGHBOURS = 8
+
+
+def fit(
+    counts: Counts,
+    given: dict[str, Entry],
+    english: Counter[str],
+    citations: Integers,
+    progress: Progress,
+) -> tuple[dict[str, Entry], TermVectors | None]:
+    """The entries and the model, each improved with the help of the other."""
+    entries = given
+    rounds = _ROUNDS if _learnable_languages(counts) else 0
+    with progress.task("Learning the collection's terms", rounds + 1) as advance:
+        for remaining in reversed(range(rounds + 1)):
+            bags = counts.meanings(entries).combined(counts.in_documents)
+            if (model := latent_vectors(bags, counts.langs)) is None:
+                return entries, None
+            if remaining:
+                vectors = model.encode(bags, counts.langs)
+                entries = given | _learned_entries(counts, given, english, bags, vectors)
+            advance(1)
+    return entries, model and train(model, bags, counts.langs, citations, progress)
+
+
+def _learnable_languages(counts: Counts) -> list[str]:
+    """Those with enough documents, and with enough in other languages to compare them with."""
+    return [
+        lang
+        for lang, size in Counter(counts.langs).items()
+        if lang != PIVOT and min(size, len(counts.langs) - size) >= _FEWEST_TO_LEARN_FROM
+    ]
+
+
+def _learned_entries(
+    counts: Counts, entries: Mapping[str, Entry], english: Counter[str], bags: Bags, vectors: Floats
+) -> dict[str, Entry]:
+    """The entries that the documents' neighbours in other languages have something to add to."""
+    stems, columns = _candidate_stems(entries, english, bags)
+    holds_stem = bags.counts[:, columns].minimum(1)
+    words, holds_word = _words_and_parts(counts, entries)
+    word_langs = np.array([split_word(word)[0] for word in words])
+    learned = {}
+    for lang in _learnable_languages(counts):
+        is_own = np.array(counts.langs) == lang
+        own, others = _thinned(np.flatnonzero(is_own)), np.flatnonzero(~is_own)
+        neighbours = others[across(vectors[own], vectors[others], _NEIGHBOURS)[0]]
+        around = sum(holds_stem[column] for column in neighbours.T) / _NEIGHBOURS
+        spread = holds_word[own].sum(axis=0) * (word_langs == lang)
+        common = largest(spread, min(_MOST_WORDS, np.count_nonzero(spread >= FEWEST_DOCUMENTS)))
+        if len(common) and stems:
+            for column, found in correlate(holds_word[own][:, common], around, stems):
+                word = words[common[column]]
+                learned[word] = with_learned(entries[word], found)
+    return learned
+
+
+def _candidate_stems(
+    entries: Mapping[str, Entry], english: Counter[str], bags: Bags
+) -> tuple[list[str], Integers]:
+    """The stems of the collection's own English first, then those of its commonest glosses."""
+    stems = sorted({*english, *(stem for entry in entries.values() for stem in entry.translations)})
+    found, columns = find(np.array([term_hash(stem) for stem in stems], np.int64), bags.terms)
+    spread = bags.spread()[columns]
+    written = np.array([english[stems[place]] for place in found])
+    count = min(_MOST_STEMS, np.count_nonzero(spread >= FEWEST_DOCUMENTS))
+    best = largest(
+        (spread >= FEWEST_DOCUMENTS) * (written + spread / len(bags.counts.indptr)), count
+    )
+    return [stems[place] for place in found[best]], columns[best]
+
+
+def _words_and_parts(counts: Counts, entries: Mapping[str, Entry]) -> tuple[list[str], csr_array]:
+    """Which documents hold each word that has an entry, alone or inside a compound."""
+    column = {word: place for place, word in enumerate(entries)}
+    inside = [
+        (row, column[part])
+        for row, word in enumerate(counts.words)
+        if word in entries
+        for part in (word, *entries[word].parts)
+    ]
+    ones = np.ones(len(inside), np.float32)
+    contains = csr_array((ones, tuple(np.transpose(inside))), (len(counts.words), len(column)))
+    return list(column), (counts.in_documents @ contains).minimum(1)
+
+
+def _thinned(rows: Integers) -> Integers:
+    return rows[np.linspace(0, len(rows) - 1, min(len(rows), _MOST_DOCUMENTS), dtype=int)]

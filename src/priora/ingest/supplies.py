@@ -1,0 +1,52 @@
+"""Dictionaries and models, fetched when a collection first needs them."""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+from priora.errors import UnavailableError
+from priora.language.languages import known_languages, language
+from priora.lexicon import public
+from priora.pretrained import encoder
+from priora.pretrained.encoder import Encoder
+from priora.progress import Progress
+
+
+class Supplies:
+    """Each thing is tried once. What cannot be had is done without, and named in `lacking`."""
+
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+        self.lacking: list[str] = []
+        self._languages: set[str] = set()
+        self._encoders: dict[str, Encoder | None] = {}
+
+    def fetch_dictionaries(self, langs: Iterable[str]) -> None:
+        untried = sorted(set(langs) - self._languages)
+        self._languages.update(untried)
+        by_reason: dict[str, list[str]] = {}
+        for lang, reason in public.fetch(untried, self.progress).items():
+            by_reason.setdefault(reason, []).append(language(lang).name)
+        for reason, names in by_reason.items():
+            self.lacking.append(f"There is no dictionary for {', '.join(names)}: {reason}.")
+        for lang in untried:
+            public.at_hand(lang, self.progress)
+
+    def encoder(self, name: str) -> Encoder | None:
+        if name not in self._encoders:
+            try:
+                self._encoders[name] = encoder.load(name, self.progress)
+            except UnavailableError as error:
+                self._encoders[name] = None
+                self.lacking.append(f"There is no pretrained encoder: {error}.")
+        return self._encoders[name]
+
+    def prepare(self) -> None:
+        """Readies the default encoder and the dictionaries that a query may need.
+
+        A claim may come in any language, and its search should not have to compile a dictionary.
+        """
+        with ThreadPoolExecutor(1) as background:
+            converted = background.submit(self.encoder, encoder.MULTILINGUAL)
+            for lang in known_languages():
+                public.at_hand(lang, self.progress)
+            converted.result()

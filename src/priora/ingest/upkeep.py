@@ -1,0 +1,43 @@
+"""Brings the index up to the records. The caller holds the writer's lock.
+
+Records are committed first. Derived files are then written under fresh names, and a last commit of
+the manifest makes them current. So after a kill at any moment, this is also the recovery.
+"""
+
+from priora.ingest.builder import Builder
+from priora.ingest.recipe import Recipe
+from priora.ingest.supplies import Supplies
+from priora.lexicon.shelf import Shelf
+from priora.progress import Progress
+from priora.store.database import Store
+from priora.store.derived import Derived
+from priora.store.manifest import Manifest
+from priora.store.records import Records
+
+
+def catch_up(
+    store: Store, records: Records, progress: Progress, *, retrain: bool = False
+) -> tuple[str, ...]:
+    """Makes every record searchable. Returns notes on what had to be done without."""
+    derived, shelf, supplies = Derived(store.derived), Shelf(store.dictionaries), Supplies(progress)
+    if not records.last_seq():
+        Manifest.withdraw(records)
+        derived.sweep(None)
+        return ()
+    recipe = Recipe.of(records, shelf)
+    builder = Builder(records, derived, shelf, recipe, supplies)
+    manifest = None if retrain else Manifest.read(records)
+    supplies.fetch_dictionaries(records.languages(after=manifest.indexed_until if manifest else 0))
+    if (
+        manifest is None
+        or recipe.calls_for_training(manifest, records, shelf)
+        or not derived.holds(manifest)
+        or (manifest.pretrained and not supplies.encoder(manifest.pretrained))
+    ):
+        manifest = builder.learn()
+    else:
+        manifest = builder.extend(manifest, records.after(manifest.indexed_until))
+    manifest = derived.compact(manifest, records.tombstones())
+    manifest.commit(records)
+    derived.sweep(manifest)
+    return tuple(supplies.lacking)

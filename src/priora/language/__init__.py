@@ -1,0 +1,1 @@
+"""What are its words? Identification, sentences, words, stems and claim dependencies."""

@@ -1,0 +1,57 @@
+"""Where sentences begin and end."""
+
+import re
+from collections.abc import Iterator
+
+from priora.language.languages import language
+
+Span = tuple[int, int]
+
+LONGEST = 600
+"""A longer sentence, as most claims are, is cut between its clauses."""
+
+_END = re.compile(r"""[。！？｡]+[」』”’）)]*|[.!?؟।．]+["'”’)\]]*(?=\s|$)|．(?![0-9０-９])""")
+_LAST_WORD = re.compile(r"[^\s(\[]*\Z")
+_LONGEST_ABBREVIATION = 12
+_CUTS = tuple(map(re.compile, (r"[;；؛:：\n]", r"[，、،]|,(?=\s)", r"\s", r"(?s).")))
+
+
+def sentences(text: str, lang: str) -> Iterator[Span]:
+    """The spans of a text's sentences, without the space around them."""
+    start = 0
+    for end in _END.finditer(text):
+        if _ends_sentence(text, start, end, lang):
+            yield from _clauses(text, start, end.end())
+            start = end.end()
+    yield from _clauses(text, start, len(text))
+
+
+def _ends_sentence(text: str, start: int, mark: re.Match[str], lang: str) -> bool:
+    if mark[0][0] not in ".．":
+        return True
+    before = text[start : mark.start()].strip()
+    if not any(map(str.isalpha, before)):  # the number of a claim
+        return False
+    if text[mark.end() : mark.end() + 4].lstrip()[:1].islower():
+        return False
+    found = _LAST_WORD.search(before[-_LONGEST_ABBREVIATION:])
+    word = found[0].lower() if found else ""
+    is_initials = re.fullmatch(r"(?:[^\W\d]\.)+[^\W\d]|[zb]", word)  # "U.S", "e.g", "z. B"
+    return not (is_initials or word in language(lang).abbreviations.split())
+
+
+def _clauses(text: str, start: int, end: int) -> Iterator[Span]:
+    while end - start > LONGEST:
+        window = (start + LONGEST // 4, start + LONGEST)
+        cuts = (list(pattern.finditer(text, *window)) for pattern in _CUTS)
+        cut = next(filter(None, cuts))[-1].end()
+        yield from _trimmed(text, start, cut)
+        start = cut
+    yield from _trimmed(text, start, end)
+
+
+def _trimmed(text: str, start: int, end: int) -> Iterator[Span]:
+    piece = text[start:end]
+    if body := piece.strip():
+        first = start + len(piece) - len(piece.lstrip())
+        yield first, first + len(body)

@@ -1,0 +1,1 @@
+"""What can this word mean? Dictionaries, the glossary and induced entries."""

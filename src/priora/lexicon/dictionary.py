@@ -1,0 +1,82 @@
+"""A dictionary compiled to one SQLite file, so that a search looks words up without loading it."""
+
+import secrets
+import sqlite3
+import weakref
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from priora.errors import InputError
+from priora.files import published
+from priora.language.languages import language
+from priora.language.spelling import normalise
+from priora.language.words import split_word, words
+from priora.lexicon.formats import Article
+
+_SCHEMA = """
+CREATE TABLE about (name TEXT, lang TEXT, entries INTEGER, is_glossary INTEGER, edition TEXT);
+CREATE TABLE entries (key TEXT, form TEXT, headword TEXT, glosses TEXT);
+"""
+
+
+@dataclass(frozen=True)
+class DictionaryInfo:
+    name: str
+    lang: str
+    entries: int
+    is_glossary: bool
+    """A glossary holds the user's own choices: it overrules dictionaries, and may hold phrases."""
+
+
+class Dictionary:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        address = f"{path.absolute().as_uri()}?immutable=1"
+        self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+        weakref.finalize(self, self._database.close)
+        about = self._database.execute("SELECT * FROM about").fetchone()
+        name, lang, entries, is_glossary, edition = about
+        self.edition: str = edition
+        self.info = DictionaryInfo(name, lang, entries, bool(is_glossary))
+
+    def glosses(self, form: str) -> list[str]:
+        """The glosses of this very form or, failing that, of the words with its stem."""
+        query = "SELECT form, glosses FROM entries WHERE key = ? ORDER BY rowid"
+        rows = self._database.execute(query, (key_of(form, self.info.lang),)).fetchall()
+        exact = [row for row in rows if row[0] == form]
+        return [gloss for _, glosses in exact or rows for gloss in glosses.split("\n")]
+
+    def keys(self) -> Iterator[str]:
+        return (key for (key,) in self._database.execute("SELECT DISTINCT key FROM entries"))
+
+
+def key_of(form: str, lang: str) -> str:
+    """What a word or phrase is looked up by: its stems, spaced as its script spaces them."""
+    facts = language(lang)
+    return ("" if facts.script == "cjk" else " ").join(map(facts.stem, form.split()))
+
+
+def compile_dictionary(
+    articles: Iterable[Article], path: Path, name: str, lang: str, *, is_glossary: bool = False
+) -> None:
+    def rows() -> Iterator[tuple[str, str, str, str]]:
+        for headword, glosses in articles:
+            form = _as_in_text(headword, lang) if is_glossary else normalise(headword)
+            if form and glosses and (is_glossary or " " not in form):
+                yield key_of(form, lang), form, headword, "\n".join(glosses)
+
+    with published(path) as draft, closing(sqlite3.connect(draft)) as database, database:
+        database.executescript(_SCHEMA)
+        count = database.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows()).rowcount
+        if count < 1:
+            raise InputError(f"{name} holds no entries")
+        database.execute("CREATE INDEX by_key ON entries (key)")
+        about = name, lang, count, is_glossary, secrets.token_hex(4)
+        database.execute("INSERT INTO about VALUES (?, ?, ?, ?, ?)", about)
+
+
+def _as_in_text(headword: str, lang: str) -> str:
+    """A headword cut into the words that it is cut into in a document."""
+    return " ".join(split_word(word)[1] for word in words(headword, lang))

@@ -1,0 +1,1 @@
+"""What is alike? Term vectors, learned from the collection and its citations."""

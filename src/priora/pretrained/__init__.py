@@ -1,0 +1,1 @@
+"""Where is that model? Download, conversion, cache and device."""

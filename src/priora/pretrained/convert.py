@@ -1,0 +1,95 @@
+"""Converts a sentence-transformers model to 8-bit ONNX: `python -m ... NAME FOLDER`.
+
+It is a program of its own because loading sentence-transformers takes seconds and a gigabyte,
+which no search should pay and no import should keep.
+"""
+
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import torch
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from huggingface_hub.errors import LocalEntryNotFoundError
+from onnxruntime.quantization import quantize_dynamic
+
+from priora.pretrained.encoder import GRAPH, INPUTS, SETTINGS, TABLE, TOKENIZER
+
+
+class _Body(torch.nn.Module):
+    """The model, pooling and projections included, without its table of token vectors.
+
+    That table is most of a multilingual model. Kept outside the graph it is never copied during
+    the conversion, and a search reads only the rows that it needs.
+    """
+
+    def __init__(self, model: torch.nn.Module, table: torch.nn.Module) -> None:
+        super().__init__()
+        self.model = model
+        self.table = table
+
+    def forward(self, ids: torch.Tensor, mask: torch.Tensor, embedded: torch.Tensor) -> Any:
+        with self.table.register_forward_hook(lambda *_: embedded):
+            return self.model({"input_ids": ids, "attention_mask": mask})["sentence_embedding"]
+
+
+def _load(name: str) -> Any:
+    if not (Path(name).is_dir() or try_to_load_from_cache(name, "config.json")):
+        hf_hub_download(name, "config.json")  # With no network this fails once, not once a file.
+    from sentence_transformers import SentenceTransformer
+
+    try:
+        return SentenceTransformer(name, device="cpu", local_files_only=True).float()
+    except OSError:
+        return SentenceTransformer(name, device="cpu").float()
+
+
+def _export(model: Any, graph: Path, table_path: Path) -> None:
+    example = model.tokenizer(["a valve and its seat", "a pump"], padding=True, return_tensors="pt")
+    ids, mask = example["input_ids"], example["attention_mask"]
+    table = model[0].auto_model.get_input_embeddings()
+    embedded = table(ids).detach()
+    np.save(table_path, table.weight.detach().half().numpy())
+    table.weight, table.padding_idx = torch.nn.Parameter(table.weight[:1].clone()), None
+    table.register_forward_pre_hook(lambda _, inputs: torch.zeros_like(inputs[0]))
+    torch.onnx.export(
+        _Body(model, table).eval(),
+        (ids, mask, embedded),
+        graph,
+        input_names=INPUTS,
+        output_names=["vectors"],
+        dynamic_axes={name: {0: "texts", 1: "tokens"} for name in INPUTS}
+        | {"vectors": {0: "texts"}},
+        dynamo=False,  # The tracing exporter is quicker, and so is its graph.
+    )
+
+
+def convert(name: str, folder: Path) -> None:
+    model = _load(name)
+    model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    settings = {
+        "longest": model.max_seq_length,
+        "padding": model.tokenizer.pad_token_id,
+        "dimensions": model.encode("valve").shape[0],
+        "query_prompt": model.prompts.get("query") or "",
+        "passage_prompt": model.prompts.get("document") or model.prompts.get("passage") or "",
+    }
+    (folder / SETTINGS).write_text(json.dumps(settings), "utf-8")
+    with TemporaryDirectory(dir=folder) as scratch:
+        exact = Path(scratch) / GRAPH
+        _export(model, exact, folder / TABLE)
+        # Seven-bit weights cannot overflow on processors without VNNI: the mean cosine to the
+        # exact vectors is .994, against .98 with all eight.
+        quantize_dynamic(exact, folder / GRAPH, per_channel=True, reduce_range=True)
+
+
+if __name__ == "__main__":
+    try:
+        convert(sys.argv[1], Path(sys.argv[2]))
+    except Exception as error:
+        unreached = isinstance(error, LocalEntryNotFoundError)
+        print("it could not be downloaded" if unreached else str(error).strip().split("\n")[0])
+        sys.exit(1)

@@ -1,0 +1,120 @@
+"""A pretrained sentence encoder that starts in a second and needs no PyTorch."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from priora.arrays import Floats, in_parallel, unit
+from priora.errors import UnavailableError
+from priora.files import published
+from priora.progress import SILENT, Advance, Progress
+from priora.settings import cache_folder, is_offline
+
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+GRAPH, TABLE, TOKENIZER, SETTINGS = "model.onnx", "table.npy", "tokenizer.json", "settings.json"
+INPUTS = ["ids", "mask", "embedded"]
+_NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1"}
+_WORDS_A_BATCH = 96
+"""Larger batches fall out of the processor's cache and run no faster."""
+
+
+class Encoder:
+    """Texts to unit vectors. A text is read as far as the model's own limit of tokens."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._settings = json.loads((folder / SETTINGS).read_text("utf-8"))
+        self._table = np.load(folder / TABLE, mmap_mode="r")
+        self.dimensions: int = self._settings["dimensions"]
+
+    def query(self, text: str) -> Floats:
+        return self._whole(self._settings["query_prompt"] + text)
+
+    def passage(self, text: str) -> Floats:
+        return self._whole(self._settings["passage_prompt"] + text)
+
+    def words(self, forms: Sequence[str], advance: Advance = lambda done: None) -> Floats:
+        tokens = [form.ids for form in self._tokenizer.encode_batch_fast(list(forms))]
+        vectors = np.zeros((len(tokens), self.dimensions), np.float32)
+        rows = sorted(range(len(tokens)), key=lambda row: len(tokens[row]))
+        batches = [rows[at : at + _WORDS_A_BATCH] for at in range(0, len(rows), _WORDS_A_BATCH)]
+        encoded = in_parallel(lambda batch: self._run([tokens[row] for row in batch]), batches)
+        for batch, batch_vectors in zip(batches, encoded, strict=True):
+            vectors[batch] = batch_vectors
+            advance(len(batch))
+        return vectors
+
+    def _whole(self, text: str) -> Floats:
+        # Quantisation is scaled to the batch, so only a text on its own always gets one vector.
+        return self._run([self._tokenizer.encode(text).ids]).ravel()
+
+    def _run(self, batch: list[list[int]]) -> Floats:
+        lengths = np.array([len(ids) for ids in batch])
+        mask = np.arange(lengths.max()) < lengths[:, None]
+        padded = np.full(mask.shape, self._settings["padding"], np.int64)
+        padded[mask] = np.concatenate(batch)
+        values = padded, mask.astype(np.int64), self._table[padded].astype(np.float32)
+        offered = dict(zip(INPUTS, values, strict=True))
+        inputs = {used.name: offered[used.name] for used in self._session.get_inputs()}
+        return unit(self._session.run(None, inputs)[0])
+
+    @cached_property
+    def _session(self) -> Any:
+        os.environ.update(_NO_TELEMETRY)
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 3
+        # Idle threads that spin would take the cores from the rest of the search.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        return onnxruntime.InferenceSession(self.folder / GRAPH, options, ["CPUExecutionProvider"])
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        from tokenizers import Tokenizer
+
+        tokenizer = Tokenizer.from_file(str(self.folder / TOKENIZER))
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(self._settings["longest"])
+        return tokenizer
+
+
+def load(name: str, progress: Progress = SILENT) -> Encoder:
+    """A model, named as on Hugging Face or by its folder. It is fetched and converted once."""
+    folder = _folder(name)
+    if not folder.is_dir():
+        with progress.task(f"Preparing {Path(name).name}"), published(folder) as draft:
+            _convert(name, draft)
+    return _opened(folder)
+
+
+def is_ready(name: str) -> bool:
+    return _folder(name).is_dir()
+
+
+_opened = cache(Encoder)
+
+
+def _folder(name: str) -> Path:
+    digest = hashlib.sha256(name.encode()).hexdigest()[:8]
+    return cache_folder() / "encoders" / f"{Path(name).name}-{digest}"
+
+
+def _convert(name: str, folder: Path) -> None:
+    folder.mkdir()
+    environment = os.environ | _NO_TELEMETRY | ({"HF_HUB_OFFLINE": "1"} if is_offline() else {})
+    command = [sys.executable, "-P", "-m", "priora.pretrained.convert", name, str(folder)]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment)
+    if done.returncode:
+        reason = (done.stdout.strip() or done.stderr.strip()).rpartition("\n")[2]
+        raise UnavailableError(f"the model {name} is not available: {reason}")

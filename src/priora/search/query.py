@@ -1,0 +1,119 @@
+"""A claim or question, made ready for each channel."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from priora.arrays import Floats, Integers
+from priora.bags import Bags, is_native, term_hash
+from priora.documents.document import Document
+from priora.errors import InputError
+from priora.language.identify import candidates
+from priora.language.words import split_word, words
+from priora.lexicon.entries import Entry, own_term, terms, translations
+from priora.pretrained.encoder import MULTILINGUAL
+from priora.search.snapshot import Snapshot
+
+LONGEST = 200_000
+"""Characters: a whole patent fits."""
+_REPETITION = 3.0
+"""BM25's k3: a claim repeats its nouns for form's sake, so repeats count less and less."""
+_NATIVE = 0.3
+"""A word's own stem adds precision to its translations, but favours the query's language."""
+_UNTRANSLATED_SHARE = 0.1
+"""From this share of words with no translation, it is worth starting the encoder for them."""
+_MOST_INDUCED = 200
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    lang: str
+    words: Mapping[str, Mapping[str, float]]
+    """Each word with its terms."""
+    bag: Bags
+    weights: Floats
+    """What each of the bag's terms counts for in BM25."""
+    notes: tuple[str, ...]
+
+    @property
+    def terms(self) -> Integers:
+        return self.bag.terms
+
+    @staticmethod
+    def of(text: str, lang: str | None, snapshot: Snapshot) -> "Query":
+        lang = lang or _language_of(text, snapshot)
+        counted = Counter(snapshot.generation.phrases.words(text, lang))
+        entries = _entries(counted, snapshot)
+        meanings = {word: terms(word, entries) for word in counted}
+        amounts = csr_array(np.array([list(counted.values())], np.float32))
+        bag = Bags.of(list(meanings.values())).combined(amounts)
+        counts = bag.counts.toarray()[0]
+        weights = counts * (_REPETITION + 1) / (counts + _REPETITION)
+        weights *= snapshot.index.rarity(bag.terms) * np.where(is_native(bag.terms), _NATIVE, 1)
+        notes = _notes(lang, counted, entries, snapshot)
+        return Query(text, lang, meanings, bag, weights.astype(np.float32), notes)
+
+
+def check_text(text: str, name: str = "the query") -> None:
+    if len(text) > LONGEST:
+        raise InputError(f"{name} has {len(text):,} characters, and the limit is {LONGEST:,}")
+    if not any(map(str.isalnum, text)):
+        raise InputError(f"{name} is empty: give a claim, a question or some words")
+    if re.search("[\ud800-\udfff]", text):
+        raise InputError(f"{name} is not valid UTF-8")
+
+
+def text_of(document: Document) -> str:
+    """What stands for a document as a query: what it claims or, failing that, describes."""
+    for text in (document.text, *document.versions.values()):
+        body = [text.abstract, *text.claims] if text.abstract or text.claims else text.description
+        if whole := "\n".join([text.title, *body]).strip():
+            return whole[:LONGEST]
+    raise InputError(f"{document.id} has no text to search with")
+
+
+def _language_of(text: str, snapshot: Snapshot) -> str:
+    """Of the languages that a few words may be in, the one in which they are known."""
+    likely = candidates(text)
+    if len(likely) == 1:
+        return likely[0]
+    shelf = snapshot.generation.shelf
+
+    def familiarity(lang: str) -> tuple[float, float]:
+        found = list(words(text[:1000], lang))
+        own = np.array([term_hash(own_term(word)) for word in found], np.int64)
+        held = snapshot.index.rarity(own) > 0
+        listed = [any(b.glosses(split_word(w)[1]) for b in shelf.dictionaries(lang)) for w in found]
+        return -np.count_nonzero(~(held | np.array(listed, np.bool_))), float(held.any())
+
+    return max(likely, key=familiarity)
+
+
+def _entries(counted: Counter[str], snapshot: Snapshot) -> dict[str, Entry]:
+    generation = snapshot.generation
+    entries = generation.lexicon.entries(word for word, _ in counted.most_common())
+    bare = [word for word in entries if not translations(word, entries)]
+    if snapshot.manifest.pretrained == MULTILINGUAL:  # The encoder is running anyway.
+        chosen = [word for word in entries if word not in generation.known]
+    else:
+        chosen = bare if len(bare) >= _UNTRANSLATED_SHARE * len(counted) else []
+    if chosen and generation.targets and (encoder := snapshot.encoder(MULTILINGUAL)):
+        entries |= generation.targets.induce(encoder, entries, chosen[:_MOST_INDUCED])
+    return entries
+
+
+def _notes(
+    lang: str, counted: Counter[str], entries: Mapping[str, Entry], snapshot: Snapshot
+) -> tuple[str, ...]:
+    if not counted:
+        return ("The query holds only stop words and reference signs.",)
+    bare = [split_word(w)[1] for w in counted if w in entries and not translations(w, entries)]
+    if not bare or snapshot.manifest.trained_on.keys() <= {lang}:
+        return ()
+    listed = ", ".join(bare[:8]) + (f" and {len(bare) - 8} more" if len(bare) > 8 else "")
+    return (f"No translation is known for {listed}.",)

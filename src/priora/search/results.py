@@ -1,0 +1,81 @@
+"""What a search returns."""
+
+import re
+import sys
+from dataclasses import dataclass
+from typing import Literal
+
+from priora.documents.document import Field
+
+Label = Literal["prior art", "P", "E", "unknown"]
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A word that answers one of the query's. Its place is counted as its evidence's is."""
+
+    start: int
+    end: int
+    text: str
+    query: str
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Characters `start` to `end` of a field, or of item `index` of a field that is a list."""
+
+    field: Field
+    index: int | None
+    start: int
+    end: int
+    text: str
+    matches: tuple[Match, ...]
+    """Empty if no word matches, and the document was found by its subject as a whole."""
+    version: str | None = None
+    paragraph: str | None = None
+    """The office's number for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    id: str
+    score: float
+    title: str
+    lang: str | None
+    published: str | None
+    label: Label | None
+    """How it stands to the search's dates, if the search had any."""
+    family: tuple[str, ...]
+    """The other members that pass the filters, best first."""
+    channels: dict[str, float]
+    """What each channel gave to the score."""
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    hits: tuple[Hit, ...]
+    lang: str
+    """Of the query."""
+    searched: int
+    """The documents that passed the filters, out of all `documents`."""
+    documents: int
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """One topic's documents with their scores, best first."""
+
+    topic: str
+    hits: tuple[tuple[str, float], ...]
+    notes: tuple[str, ...]
+
+    def trec(self, tag: str = "priora") -> str:
+        """The lines of a TREC run. Scorers sort by score, so ties are broken in the scores."""
+        lines, ticks = [], sys.maxsize
+        for rank, (number, score) in enumerate(self.hits, 1):
+            ticks = min(round(score * 10_000), ticks - 1)
+            name = re.sub(r"\s", "_", number)
+            lines.append(f"{self.topic} Q0 {name} {rank} {ticks / 10_000:.4f} {tag}\n")
+        return "".join(lines)

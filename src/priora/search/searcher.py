@@ -1,0 +1,119 @@
+"""A search from end to end: filter, rank, group by family, and quote."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, repeat
+
+import numpy as np
+
+from priora.arrays import Mask
+from priora.errors import InputError
+from priora.readers.topics import Topic
+from priora.search.dates import LABELS, DateRule
+from priora.search.evidence import EvidenceFinder
+from priora.search.query import Query, text_of
+from priora.search.ranking import Scores, score
+from priora.search.results import Hit, Ranking, Results
+from priora.search.snapshot import Snapshot
+from priora.store.records import Records
+
+
+@dataclass(frozen=True)
+class Options:
+    """What may be found, and how much of it. Filters apply before the best hits are cut."""
+
+    top: int
+    dates: DateRule | None = None
+    langs: Sequence[str] = ()
+    families: bool = False
+    """Whether a family is one hit."""
+    hidden: Sequence[int] = ()
+    """Documents that are left out, and whose citations are not used."""
+
+    def __post_init__(self) -> None:
+        if self.top < 1:
+            raise InputError(f"the number of hits must be at least 1, not {self.top}")
+
+
+@dataclass(frozen=True)
+class Searcher:
+    records: Records
+    snapshot: Snapshot
+
+    def search(self, text: str, lang: str | None, options: Options) -> Results:
+        query, allowed, scores = self._score(text, lang, options)
+        index, finder = self.snapshot.index, EvidenceFinder(query, self.snapshot.generation)
+        rows = (row for row, _ in scores.ranked(allowed, index, self.records, 2 * options.top))
+        groups = (
+            self._families(rows, allowed, scores) if options.families else zip(rows, repeat(()))
+        )
+        hits = []
+        for row, others in islice(groups, options.top):
+            document = self.records.document(int(index.seqs[row]))
+            texts = (document.text, *document.versions.values())
+            hit = Hit(
+                id=document.id,
+                score=float(scores.total[row]),
+                title=next((text.title for text in texts if text.title), ""),
+                lang=document.lang,
+                published=document.published and str(document.published),
+                label=options.dates and LABELS[options.dates.standing(index.rows[[row]])[0]],
+                family=others,
+                channels={name: round(float(of[row]), 4) for name, of in scores.channels.items()},
+                evidence=finder.find(document, index.outline(row)),
+            )
+            hits.append(hit)
+        searched, documents = int(allowed.sum()), int(index.live.sum())
+        return Results(tuple(hits), query.lang, searched, documents, (*self._gaps(), *query.notes))
+
+    def search_like(self, number: str, options: Options) -> Results:
+        """A search with a stored document's text, for anything but its own family."""
+        seq = self.records.resolve(number)
+        text = text_of(self.records.document(seq))
+        return self.search(text, None, replace(options, hidden=self.records.family(seq)))
+
+    def rank(self, topic: Topic, top: int) -> Ranking:
+        """The same ranking, bare. The topic's id serves only to keep that document out."""
+        dates = topic.before and DateRule(topic.before)
+        options = Options(top, dates, hidden=self.records.fitting(topic.id))
+        _, allowed, scores = self._score(topic.text, topic.lang, options)
+        ranked = islice(scores.ranked(allowed, self.snapshot.index, self.records, top), top)
+        hits = tuple((number, float(scores.total[row])) for row, number in ranked)
+        return Ranking(topic.id, hits, self._gaps())
+
+    def _score(self, text: str, lang: str | None, options: Options) -> tuple[Query, Mask, Scores]:
+        index = self.snapshot.index
+        query = Query.of(text, lang, self.snapshot)
+        allowed, silent = index.live.copy(), index.locate(options.hidden)[1]
+        allowed[silent] = False
+        if options.dates:
+            allowed &= options.dates.standing(index.rows) > 0
+        if options.langs:
+            allowed &= np.isin(index.rows["lang"], [code.encode() for code in options.langs])
+        return query, allowed, score(query, self.snapshot, self.records, silent)
+
+    def _families(
+        self, ranked: Iterator[int], allowed: Mask, scores: Scores
+    ) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """The best member of each family, with the others that the filter lets through."""
+        index, seen = self.snapshot.index, set[int]()
+        for row in ranked:
+            if row in seen:
+                continue
+            members = index.locate(self.records.family(int(index.seqs[row])))[1]
+            seen.update(members.tolist())
+            others = members[allowed[members] & (members != row)]
+            ids = self.records.ids(index.seqs[others].tolist())
+            yield (
+                row,
+                tuple(name for _, name in sorted(zip(-scores.total[others], ids, strict=True))),
+            )
+
+    def _gaps(self) -> tuple[str, ...]:
+        """What this search had to do without."""
+        manifest, gaps = self.snapshot.manifest, []
+        if waiting := len(self.records.after(manifest.indexed_until)):
+            gaps.append(f"{waiting:,} documents are still being imported, and were not searched.")
+        if not manifest.has_induction or self.snapshot.lacks_an_encoder:
+            gaps.append("The pretrained encoder is missing: `priora models fetch` gets it.")
+        return tuple(gaps)

@@ -1,0 +1,33 @@
+"""What the environment may set. Each variable is read when it is needed."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def default_collection() -> Path:
+    return _folder("PRIORA_COLLECTION", platformdirs.user_data_path("priora") / "collection")
+
+
+def cache_folder() -> Path:
+    """Public models and dictionaries, prepared for use. Nothing from a collection goes here."""
+    return _folder("PRIORA_CACHE", platformdirs.user_cache_path("priora"))
+
+
+def system_dictionaries() -> Path:
+    """The folder that holds the system's `edict` and `dictd` folders."""
+    return _folder("PRIORA_SYSTEM_DICTIONARIES", Path("/usr/share"))
+
+
+def dictionary_mirror() -> str | None:
+    """A server that stands in for the dictionaries' publishers, under the same paths."""
+    return os.environ.get("PRIORA_DICTIONARY_MIRROR") or None
+
+
+def is_offline() -> bool:
+    return os.environ.get("PRIORA_OFFLINE", "").lower() not in ("", "0", "false", "no")
+
+
+def _folder(variable: str, default: Path) -> Path:
+    return Path(os.environ.get(variable) or default).expanduser()

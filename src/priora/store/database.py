@@ -1,0 +1,125 @@
+"""A collection's folder: its database, its format version and its writer's lock."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+
+from priora.errors import BusyError, InputError, NotFoundError, StorageError
+from priora.files import published
+from priora.store.records import Records
+
+FORMAT = 1
+_APPLICATION = int.from_bytes(b"PRIO")
+_SCHEMA = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA application_id = {_APPLICATION};
+PRAGMA user_version = {FORMAT};
+
+-- A sequence number names one state of one document and is never used again.
+CREATE TABLE documents (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL,
+    stem TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    invention TEXT NOT NULL,
+    lang TEXT,
+    UNIQUE (stem, kind)
+);
+CREATE INDEX documents_by_invention ON documents (invention);
+CREATE INDEX documents_by_lang ON documents (lang);
+
+-- The record, as JSON compressed with zstd.
+CREATE TABLE bodies (
+    seq INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    body BLOB NOT NULL
+);
+CREATE TABLE families (
+    seq INTEGER REFERENCES documents ON DELETE CASCADE,
+    key TEXT,
+    PRIMARY KEY (seq, key)
+) WITHOUT ROWID;
+CREATE INDEX families_by_key ON families (key);
+CREATE TABLE citations (
+    seq INTEGER REFERENCES documents ON DELETE CASCADE,
+    invention TEXT,
+    PRIMARY KEY (seq, invention)
+) WITHOUT ROWID;
+
+-- The states that were replaced or removed, and that the index may still hold.
+CREATE TABLE tombstones (number INTEGER PRIMARY KEY, seq INTEGER NOT NULL);
+CREATE TABLE facts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+"""
+
+
+class Store:
+    """Nothing is opened or created until it is read or written."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.dictionaries = folder / "dictionaries"
+        self.derived = folder / "derived"
+        self._database = folder / "records.sqlite"
+
+    @contextmanager
+    def reading(self) -> Iterator[Records]:
+        """The records as they are at this moment, whatever is written meanwhile."""
+        with self._connected() as connection:
+            connection.execute("BEGIN")
+            yield Records(connection)
+
+    @contextmanager
+    def writing(self, *, create: bool = False) -> Iterator[Records]:
+        """The records, for the one writer. What it has not committed is lost."""
+        if not create:
+            self._require()
+        with self._explained(), self._locked():
+            if not self._database.exists():
+                self._create()
+            with self._connected() as connection:
+                # Removed text is overwritten, not just unlinked: it may be an unpublished draft.
+                connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+                yield Records(connection)
+
+    def _locked(self) -> AbstractContextManager[object]:
+        from filelock import FileLock, Timeout
+
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            return FileLock(self.folder / "writer.lock").acquire(blocking=False)
+        except Timeout:
+            message = f"another process is writing to {self.folder}: wait until it has finished"
+            raise BusyError(message) from None
+
+    def _require(self) -> None:
+        if not self._database.is_file():
+            raise NotFoundError(f"there is no collection in {self.folder}: import documents first")
+
+    def _create(self) -> None:
+        with published(self._database) as draft, closing(sqlite3.connect(draft)) as connection:
+            connection.executescript(_SCHEMA)
+
+    @contextmanager
+    def _connected(self) -> Iterator[sqlite3.Connection]:
+        self._require()
+        with self._explained(), closing(sqlite3.connect(self._database, timeout=30)) as connection:
+            application, version = connection.execute(
+                "SELECT * FROM pragma_application_id, pragma_user_version"
+            ).fetchone()
+            if application != _APPLICATION:
+                raise InputError(f"{self._database} is not the database of a Priora collection")
+            if version > FORMAT:
+                raise InputError(
+                    f"{self.folder} has format {version}, and this Priora reads up to format "
+                    f"{FORMAT}: upgrade Priora. The collection has not been changed"
+                )
+            yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.DatabaseError) as error:
+            raise StorageError(
+                f"the collection in {self.folder} cannot be used: {error}"
+            ) from error

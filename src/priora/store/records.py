@@ -1,0 +1,128 @@
+"""The documents, their families and their citations, inside one transaction."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import zstandard
+
+from priora.documents.document import Document
+from priora.documents.families import family_keys, invention
+from priora.documents.numbers import identity
+from priora.documents.record import from_stored, to_record
+from priora.errors import InputError, NotFoundError
+
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_FAMILY = """
+WITH RECURSIVE members (seq) AS (
+    VALUES (?)
+    UNION
+    SELECT other.seq FROM members JOIN families own USING (seq) JOIN families other USING (key)
+)
+SELECT seq FROM members
+"""
+_CITATIONS = f"""
+SELECT citing.seq, cited.seq FROM citations citing JOIN documents cited USING (invention)
+WHERE citing.seq {_AMONG} AND citing.seq != cited.seq ORDER BY citing.seq
+"""
+
+
+class Records:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._run = connection.execute
+        self._packer, self._unpacker = zstandard.ZstdCompressor(), zstandard.ZstdDecompressor()
+
+    def document(self, seq: int) -> Document:
+        (body,) = self._run("SELECT body FROM bodies WHERE seq = ?", (seq,)).fetchone()
+        return from_stored(json.loads(self._unpacker.decompress(body)))
+
+    def kinds(self, stem: str) -> dict[str, int]:
+        """The stored publications of one number, by their kind."""
+        return dict(self._run("SELECT kind, seq FROM documents WHERE stem = ?", (stem,)))
+
+    def fitting(self, number: str) -> list[int]:
+        """That very publication or, failing it, all that fit with part or none of their kind."""
+        stem, kind = identity(number)
+        kinds = self.kinds(stem)
+        if kind in kinds:
+            return [kinds[kind]]
+        return [seq for has, seq in kinds.items() if has.startswith(kind) or kind.startswith(has)]
+
+    def resolve(self, number: str) -> int:
+        """The one publication that a user means."""
+        fitting = self.fitting(number) or self.fitting(number.strip())
+        if not fitting:
+            raise NotFoundError(f"the collection holds no document {number!r}")
+        if len(fitting) > 1:
+            raise InputError(f"{number!r} is ambiguous: it fits {', '.join(self.ids(fitting))}")
+        return fitting[0]
+
+    def ids(self, seqs: Iterable[int]) -> list[str]:
+        wanted = list(seqs)
+        found = dict(self._run(f"SELECT seq, id FROM documents WHERE seq {_AMONG}", _list(wanted)))
+        return [found[seq] for seq in wanted]
+
+    def after(self, seq: int) -> list[int]:
+        return list(self._column("SELECT seq FROM documents WHERE seq > ? ORDER BY seq", seq))
+
+    def languages(self, after: int = 0) -> dict[str, int]:
+        """How many documents there are in each language, most first."""
+        query = """
+            SELECT coalesce(lang, 'und') AS code, count(*) AS size FROM documents
+            WHERE seq > ? GROUP BY code ORDER BY size DESC, code
+        """
+        return dict(self._run(query, (after,)))
+
+    def family(self, seq: int) -> list[int]:
+        """A document and all that are linked to it by family keys, directly or not."""
+        return list(self._column(_FAMILY, seq))
+
+    def citations(self, citing: Iterable[int]) -> list[tuple[int, int]]:
+        """Each of these documents with each stored document that it cites."""
+        return self._run(_CITATIONS, _list(citing)).fetchall()
+
+    def tombstones(self) -> list[int]:
+        return list(self._column("SELECT seq FROM tombstones"))
+
+    def last_tombstone(self) -> int:
+        return next(self._column("SELECT coalesce(max(number), 0) FROM tombstones"))
+
+    def last_seq(self) -> int:
+        return next(self._column("SELECT coalesce(max(seq), 0) FROM documents"))
+
+    def fact(self, name: str) -> Any:
+        """Something that is noted about the whole collection, or None."""
+        row = self._run("SELECT json FROM facts WHERE name = ?", (name,)).fetchone()
+        return row and json.loads(row[0])
+
+    def note(self, name: str, value: object) -> None:
+        self._run("REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))
+
+    def insert(self, document: Document) -> None:
+        number = document.id
+        seq = self._run(
+            "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?)",
+            (number, *identity(number), invention(number), document.lang),
+        ).lastrowid
+        body = json.dumps(to_record(document), ensure_ascii=False).encode()
+        self._run("INSERT INTO bodies VALUES (?, ?)", (seq, self._packer.compress(body)))
+        each = self._connection.executemany
+        each("INSERT INTO families VALUES (?, ?)", [(seq, key) for key in family_keys(document)])
+        cited = {invention(citation.id) for citation in document.cites}
+        each("INSERT INTO citations VALUES (?, ?)", [(seq, key) for key in cited])
+
+    def delete(self, seq: int) -> None:
+        self._run("DELETE FROM documents WHERE seq = ?", (seq,))
+        self._run("INSERT INTO tombstones VALUES (NULL, ?)", (seq,))
+
+    def commit(self) -> None:
+        self._connection.commit()
+
+    def _column(self, query: str, *values: object) -> Iterator[Any]:
+        return (value for (value,) in self._run(query, values))
+
+
+def _list(seqs: Iterable[int]) -> tuple[str]:
+    return (json.dumps(list(seqs)),)

@@ -1,0 +1,112 @@
+"""One immutable part of the index: some documents' terms, vectors and dates, as arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csc_array, csr_array, vstack
+
+from priora.arrays import Floats, Integers, map_arrays, save_arrays
+from priora.bags import Bags
+
+ROW = np.dtype(
+    [
+        ("seq", np.int64),
+        ("lang", "S3"),
+        ("length", np.int32),  # in words
+        # Dates are day numbers: the ends of the interval that each may lie in, or zero.
+        ("published", np.int32, 2),
+        ("filed", np.int32, 2),  # the earlier of filing and priority
+    ]
+)
+
+
+@dataclass(frozen=True)
+class Segment:
+    rows: NDArray[np.void]
+    learned: Floats
+    pretrained: Floats
+    """A generation without one of these channels gives its vectors no dimensions."""
+
+    terms: Integers
+    spread: Floats
+    """In how many of the rows each term stands."""
+    term_starts: Integers
+    postings: Integers
+    counts: Floats
+
+    outline_starts: Integers
+    outlines: Integers
+    """For each long document, its passages' terms: see `priora.analysis.outlines`."""
+
+    @staticmethod
+    def of(
+        rows: NDArray[np.void],
+        bags: Bags,
+        learned: Floats,
+        pretrained: Floats,
+        outlines: Sequence[Integers],
+    ) -> "Segment":
+        spread = bags.spread()
+        used = np.flatnonzero(spread)
+        by_term = bags.counts.tocsc()[:, used]
+        return Segment(
+            rows,
+            learned.astype(np.float32),
+            pretrained.astype(np.float32),
+            terms=bags.terms[used],
+            spread=spread[used].astype(np.float32),
+            term_starts=by_term.indptr,
+            postings=by_term.indices,
+            counts=by_term.data.astype(np.float32),
+            outline_starts=np.cumsum([0, *map(len, outlines)]),
+            outlines=np.concatenate([np.zeros(0, np.int32), *outlines]),
+        )
+
+    @staticmethod
+    def merged(segments: Sequence["Segment"], dead: Sequence[int]) -> "Segment":
+        """The living rows of several segments, as one."""
+
+        def joined(name: str) -> Any:
+            return np.concatenate([getattr(segment, name) for segment in segments])
+
+        terms = np.unique(joined("terms"))
+        counts = vstack([segment._by_row(terms) for segment in segments], format="csr")
+        live = np.flatnonzero(~np.isin(joined("rows")["seq"], dead))
+        outlines = [part.outline(row) for part in segments for row in range(len(part.rows))]
+        return Segment.of(
+            joined("rows")[live],
+            Bags(terms, counts[live]),
+            joined("learned")[live],
+            joined("pretrained")[live],
+            [outlines[row] for row in live],
+        )
+
+    def columns(self, places: Integers) -> csc_array:
+        """The counts of the terms at these places, in each row."""
+        return self._by_term[:, places]
+
+    def outline(self, row: int) -> Integers:
+        return self.outlines[self.outline_starts[row] : self.outline_starts[row + 1]]
+
+    def save(self, folder: Path) -> None:
+        save_arrays(folder, {field.name: getattr(self, field.name) for field in fields(self)})
+
+    @staticmethod
+    def load(folder: Path) -> "Segment":
+        return Segment(**map_arrays(folder, [field.name for field in fields(Segment)]))
+
+    @cached_property
+    def _by_term(self) -> csc_array:
+        shape = len(self.rows), len(self.terms)
+        return csc_array((self.counts, self.postings, self.term_starts), shape)
+
+    def _by_row(self, terms: Integers) -> csr_array:
+        """The counts, with a column for each of these terms."""
+        own = self._by_term.tocsr()
+        columns = np.searchsorted(terms, self.terms).astype(np.int32)[own.indices]
+        return csr_array((own.data, columns, own.indptr), (len(self.rows), len(terms)))
