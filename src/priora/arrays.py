@@ -1,10 +1,8 @@
 """The array types, and the few operations on them, that several floors share."""
 
-import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +13,6 @@ Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 
-_In = TypeVar("_In")
-_Out = TypeVar("_Out")
 _SIMILARITIES_AT_ONCE = 4_000_000
 
 
@@ -55,15 +51,6 @@ def find(wanted: Integers, ordered: Integers) -> tuple[Integers, Integers]:
     inside = np.flatnonzero(places < len(ordered))
     found = inside[ordered[places[inside]] == wanted[inside]]
     return found, places[found]
-
-
-def in_parallel(work: Callable[[_In], _Out], items: Sequence[_In]) -> Iterator[_Out]:
-    """`map` on all cores, for work that releases the interpreter's lock."""
-    if len(items) < 2:
-        yield from map(work, items)
-        return
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        yield from pool.map(work, items)
 
 
 def save_arrays(folder: Path, arrays: Mapping[str, NDArray[Any]]) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from priora.documents.document import Document
-from priora.documents.languages import language_code
+from priora.documents.languages import stated_language
 from priora.documents.record import from_record, to_record
 from priora.errors import InputError
 from priora.progress import SILENT, Progress
@@ -120,14 +120,14 @@ class Collection:
 
         if (text is None) == (like is None):
             raise InputError("give either a text to search for, or a document to search like")
-        langs = [_code(name) for name in ([lang] if isinstance(lang, str) else lang)]
+        langs = [stated_language(name) for name in ([lang] if isinstance(lang, str) else lang)]
         options = Options(top, DateRule.of(before, priority, filed), langs, families)
         if text is not None:
             check_text(text)
         with self._snapshots.searcher() as searcher:
             if text is None:
                 return searcher.search_like(str(like), options)
-            return searcher.search(text, query_lang and _code(query_lang), options)
+            return searcher.search(text, query_lang and stated_language(query_lang), options)
 
     def run(self, topics: AnyPath | Iterable[Topic], *, top: int = 1000) -> list[Ranking]:
         """The ranking of `search` for each topic, with no evidence and families not grouped."""
@@ -152,7 +152,7 @@ class Collection:
         from priora.lexicon.shelf import Shelf
 
         with self._store.writing(create=True) as records:
-            added = Shelf(self._store.dictionaries).add(Path(path), _code(lang), kind)
+            added = Shelf(self._store.dictionaries).add(Path(path), stated_language(lang), kind)
             self._catch_up(records)
         return added
 
@@ -195,9 +195,3 @@ class Collection:
         from priora.ingest.recovery import Snapshots
 
         return Snapshots(self._store, self._progress)
-
-
-def _code(name: str) -> str:
-    if code := language_code(name):
-        return code
-    raise InputError(f"{name!r} names no language")

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from priora.arrays import Floats, in_parallel, unit
+from priora.arrays import Floats, unit
 from priora.documents.document import Document
 from priora.language.languages import PIVOT, language
 from priora.language.sentences import sentences
@@ -24,9 +24,8 @@ def openings(document: Document, count: int) -> list[str]:
 def encode_openings(encoder: Encoder, documents: Sequence[list[str]], advance: Advance) -> Floats:
     """One vector for each document: the mean of its pieces."""
     vectors = np.zeros((len(documents), encoder.dimensions), np.float32)
-    sums = in_parallel(lambda pieces: sum(map(encoder.passage, pieces)), documents)
-    for row, vector in enumerate(sums):
-        vectors[row] = vector
+    for row, pieces in enumerate(documents):
+        vectors[row] = sum(map(encoder.passage, pieces))
         advance(1)
     return unit(vectors)
 

@@ -51,3 +51,10 @@ def language_code(text: str) -> str | None:
     if not re.fullmatch("[a-z]{2,3}", code):
         raise InputError(f"{text!r} is not a language code such as en, de or zh")
     return code
+
+
+def stated_language(text: str) -> str:
+    """The same, where a language must be named."""
+    if code := language_code(text):
+        return code
+    raise InputError(f"{text!r} names no language")

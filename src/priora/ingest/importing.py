@@ -51,8 +51,6 @@ def _store(records: Records, incoming: Document) -> Literal["added", "updated", 
         return "added"
     stored = records.document(seq)
     merged = _with_language(merge(stored, incoming))
-    if identity(incoming.id).kind and not identity(stored.id).kind:
-        merged = replace(merged, id=incoming.id)
     if merged == stored:
         return "unchanged"
     records.delete(seq)
@@ -61,12 +59,14 @@ def _store(records: Records, incoming: Document) -> Literal["added", "updated", 
 
 
 def _same_publication(records: Records, number: str) -> int | None:
-    """A number without a kind, whether stored or arriving, stands for the one that fits it."""
+    """A number without a kind stands for the one stored publication that fits it.
+
+    The reverse does not hold: what is stored without a kind may be the application or the grant,
+    and neither may overwrite the other.
+    """
     stem, kind = identity(number)
     kinds = records.kinds(stem)
-    if kind in kinds or not kinds:
-        return kinds.get(kind)
-    return kinds.get("") if kind else records.resolve(number)
+    return records.resolve(number) if kinds and not kind else kinds.get(kind)
 
 
 def _with_language(document: Document) -> Document:

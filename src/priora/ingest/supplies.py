@@ -1,14 +1,15 @@
 """Dictionaries and models, fetched when a collection first needs them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+from priora.documents.languages import stated_language
 from priora.errors import UnavailableError
 from priora.language.languages import known_languages, language
 from priora.lexicon import public
 from priora.pretrained import encoder
 from priora.pretrained.encoder import Encoder
-from priora.progress import Progress
+from priora.progress import SILENT, Progress
 
 
 class Supplies:
@@ -50,3 +51,15 @@ class Supplies:
             for lang in known_languages():
                 public.at_hand(lang, self.progress)
             converted.result()
+
+
+def fetch_models(
+    languages: Sequence[str] = (), models: Sequence[str] = (), progress: Progress = SILENT
+) -> list[str]:
+    """Gets all that a collection may need, for work offline. Returns what could not be had."""
+    supplies = Supplies(progress)
+    supplies.fetch_dictionaries(map(stated_language, languages or public.LANGUAGES))
+    supplies.prepare()
+    for name in models:
+        supplies.encoder(name)
+    return supplies.lacking

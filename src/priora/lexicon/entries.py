@@ -51,7 +51,9 @@ def terms(word: str, entries: Mapping[str, Entry]) -> dict[str, float]:
     lang, form = split_word(word)
     if lang == PIVOT:
         return {own_term(word): 1.0}
-    found = dict(translations(word, entries))
+    # A word with four senses is still good evidence of each: roots beat the plain shares by .02
+    # of reciprocal rank, over nine cross-language sets of questions, titles and claims.
+    found = {stem: share**0.5 for stem, share in translations(word, entries).items()}
     if language(lang).script == "cjk" and len(form) > 2:
         # Segmenters draw a word's borders differently in different sentences.
         found |= {f"{lang}:{form[at : at + 2]}": _BIGRAM for at in range(len(form) - 1)}

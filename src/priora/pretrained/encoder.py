@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from priora.arrays import Floats, in_parallel, unit
+from priora.arrays import Floats, unit
 from priora.errors import UnavailableError
 from priora.files import published
 from priora.progress import SILENT, Advance, Progress
@@ -46,10 +46,9 @@ class Encoder:
         tokens = [form.ids for form in self._tokenizer.encode_batch_fast(list(forms))]
         vectors = np.zeros((len(tokens), self.dimensions), np.float32)
         rows = sorted(range(len(tokens)), key=lambda row: len(tokens[row]))
-        batches = [rows[at : at + _WORDS_A_BATCH] for at in range(0, len(rows), _WORDS_A_BATCH)]
-        encoded = in_parallel(lambda batch: self._run([tokens[row] for row in batch]), batches)
-        for batch, batch_vectors in zip(batches, encoded, strict=True):
-            vectors[batch] = batch_vectors
+        for start in range(0, len(rows), _WORDS_A_BATCH):
+            batch = rows[start : start + _WORDS_A_BATCH]
+            vectors[batch] = self._run([tokens[row] for row in batch])
             advance(len(batch))
         return vectors
 

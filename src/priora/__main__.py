@@ -1,0 +1,3 @@
+from priora.cli import main
+
+main()

@@ -1,0 +1,55 @@
+"""The `priora` command: its subcommands, and how it ends."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from priora.cli import documents, lexicon, searching
+from priora.cli.terminal import note
+from priora.errors import PrioraError
+
+app = typer.Typer(
+    help="Prior-art search that crosses languages, explains itself and stays on your machine.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # They would print local values, and so the user's claim.
+)
+app.command("import")(documents.import_)
+for command in (searching.search, documents.show, documents.info, searching.run):
+    app.command()(command)
+for command in (documents.train, documents.remove, searching.demo):
+    app.command()(command)
+app.add_typer(lexicon.lexicon, name="lexicon")
+app.add_typer(lexicon.models, name="models")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print("priora", version("priora"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None: ...
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="priora")
+    except PrioraError as error:
+        note(f"Error: {error}")
+        sys.exit(1)

@@ -1,0 +1,32 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from priora.cli.terminal import Bars
+from priora.collection import Collection
+
+Folder = Annotated[
+    Path | None,
+    Option(
+        "--collection",
+        "-c",
+        metavar="DIR",
+        help="The collection's folder. Default: $PRIORA_COLLECTION, else your data folder.",
+    ),
+]
+AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+Model = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="A sentence-transformers model or folder that reads every document, 'none', or "
+        "'auto' (a multilingual one, up to 3,000 documents). The collection remembers it.",
+    ),
+]
+
+
+def opened(folder: Path | None) -> Collection:
+    return Collection(folder, progress=Bars())

@@ -1,0 +1,105 @@
+"""The commands that search."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, BadParameter, Option
+
+from priora.cli.options import AsJson, Folder, opened
+from priora.cli.terminal import Bars, note, print_json, print_rich
+
+if TYPE_CHECKING:
+    from priora.search.results import Results
+
+Top = Annotated[int, Option(min=1, metavar="N", help="How many hits.")]
+
+
+def _date(meaning: str) -> Any:
+    return Option(metavar="DATE", help=meaning)
+
+
+def search(
+    text: Annotated[list[str] | None, Argument(help="A claim, a question or some words.")] = None,
+    collection: Folder = None,
+    file: Annotated[
+        Path | None, Option(readable=False, help="Read the text from a file; - for standard input.")
+    ] = None,
+    like: Annotated[
+        str | None, Option(metavar="NUMBER", help="Use a stored document; hide its family.")
+    ] = None,
+    before: Annotated[str | None, _date("Only what was published before this day.")] = None,
+    priority: Annotated[str | None, _date("The invention's priority date.")] = None,
+    filed: Annotated[str | None, _date("Its filing date. P and E documents stay in.")] = None,
+    lang: Annotated[
+        list[str] | None, Option(metavar="CODES", help="Only documents in these languages: de,ja.")
+    ] = None,
+    query_lang: Annotated[
+        str | None, Option("--from", metavar="CODE", help="The text's language, if it is misread.")
+    ] = None,
+    top: Top = 20,
+    families: Annotated[bool, Option(help="Show each family as one hit.")] = True,
+    as_json: AsJson = False,
+) -> None:
+    """Find the documents that matter, with the passages that show why."""
+    if sum(given is not None for given in (text or None, file, like)) != 1:
+        raise BadParameter("give exactly one of TEXT, --file and --like")
+    if before is not None and (priority is not None or filed is not None):
+        raise BadParameter("give either --before, or --priority and --filed")
+    query = " ".join(text) if text else None
+    if file is not None:
+        from priora.readers.plain import read_text
+
+        query = sys.stdin.read() if str(file) == "-" else read_text(file)
+    results = opened(collection).search(
+        query,
+        like=like,
+        before=before,
+        priority=priority,
+        filed=filed,
+        lang=[code for codes in lang or () for code in codes.split(",")],
+        query_lang=query_lang,
+        top=top,
+        families=families,
+    )
+    _print_results(results, as_json)
+
+
+def run(
+    topics: Annotated[
+        Path, Argument(help="JSON Lines of {id, text, lang, before}.", readable=False)
+    ],
+    collection: Folder = None,
+    top: Top = 1000,
+    as_json: Annotated[bool, Option("--json", hidden=True)] = False,
+) -> None:
+    """Search for each topic in a file, and print a TREC run."""
+    rankings = opened(collection).run(topics, top=top)
+    note(*dict.fromkeys(message for ranking in rankings for message in ranking.notes))
+    sys.stdout.writelines(ranking.trec() for ranking in rankings)
+
+
+def demo(
+    keep: Annotated[
+        Path | None, Option("--collection", "-c", metavar="DIR", help="Keep the sample here.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search a small fictional sample in six languages."""
+    from priora import demo
+
+    results = demo.demo(keep, Bars())
+    note(
+        "All of these documents are fictional.", f"Claim: {demo.CLAIM}", f"Before: {demo.BEFORE}\n"
+    )
+    _print_results(results, as_json)
+
+
+def _print_results(results: "Results", as_json: bool) -> None:
+    if as_json:
+        print_json(results)
+    else:
+        from priora.cli.views import results_view
+
+        print_rich(*results_view(results))
+    note(*results.notes)
