@@ -13,7 +13,8 @@ Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 
-_SIMILARITIES_AT_ONCE = 4_000_000
+_GROUP = 16
+_SIMILARITIES_AT_ONCE = 8_000_000
 
 
 def unit(vectors: Floats) -> Floats:
@@ -27,20 +28,33 @@ def largest(values: Floats, count: int) -> Integers:
     count = min(count, values.shape[-1])
     if count == 0:
         return np.zeros((*values.shape[:-1], 0), np.intp)
+    if values.ndim == 2 and values.shape[1] > 4 * _GROUP * count:
+        places = _contenders(values, count)
+        return np.take_along_axis(places, largest(np.take_along_axis(values, places, 1), count), 1)
     places = np.argpartition(values, -count, axis=-1)[..., -count:]
     order = np.argsort(-np.take_along_axis(values, places, -1), axis=-1, kind="stable")
     return np.take_along_axis(places, order, -1)
 
 
+def _contenders(values: Floats, count: int) -> Integers:
+    """The largest values lie in the groups with the largest maxima, which are cheap to find."""
+    rows, width = values.shape
+    groups = width // _GROUP
+    maxima = values[:, : groups * _GROUP].reshape(rows, _GROUP, groups).max(axis=1)
+    members = largest(maxima, count)[:, :, None] + groups * np.arange(_GROUP)
+    rest = np.tile(np.arange(groups * _GROUP, width), (rows, 1))
+    return np.hstack([members.reshape(rows, -1), rest])
+
+
 def nearest(
-    queries: Floats, targets: Floats, count: int, bonus: Floats | float = 0.0
+    queries: Floats, targets: Floats, count: int, bonus: Floats | None = None
 ) -> tuple[Integers, Floats]:
     """Each query's best targets by dot product plus the target's bonus, and the bare products."""
     places, products = [], []
     step = max(1, _SIMILARITIES_AT_ONCE // len(targets))
     for start in range(0, len(queries), step):
         block = queries[start : start + step] @ targets.T
-        places.append(largest(block + bonus, count))
+        places.append(largest(block if bonus is None else block + bonus, count))
         products.append(np.take_along_axis(block, places[-1], -1))
     return np.concatenate(places), np.concatenate(products)
 

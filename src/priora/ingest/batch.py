@@ -41,8 +41,7 @@ class Batch:
             with progress.task("Finding words", min(len(seqs), MOST_DOCUMENTS)) as advance:
                 for seq in seqs[:MOST_DOCUMENTS]:
                     document = records.document(seq)
-                    filed = min(_days(document.filed), _days(document.priority), key=_unknown_last)
-                    rows.append((seq, document.lang or "", 0, _days(document.published), filed))
+                    rows.append(_row(seq, document))
                     opened.append(openings(document, pieces))
                     yield document
                     advance(1)
@@ -68,9 +67,11 @@ class Batch:
         return Segment.of(self.rows, bags, learned, pretrained, outlines(self.counts, meanings))
 
 
+def _row(seq: int, document: Document) -> tuple[object, ...]:
+    """A `ROW`, with its length left to be filled in."""
+    filed = min(map(_days, filter(None, (document.filed, document.priority))), default=(0, 0))
+    return seq, document.lang or "", 0, bool(document.cites), _days(document.published), filed
+
+
 def _days(date: PartialDate | None) -> tuple[int, int]:
     return (date.first.toordinal(), date.last.toordinal()) if date else (0, 0)
-
-
-def _unknown_last(days: tuple[int, int]) -> tuple[bool, tuple[int, int]]:
-    return not days[0], days

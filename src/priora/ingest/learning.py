@@ -19,8 +19,7 @@ from priora.model.training import train
 from priora.model.vectors import TermVectors
 from priora.progress import Progress
 
-_ROUNDS = 2
-"""Better entries find better neighbours. The second round is for languages with no dictionary."""
+_DRAFT_DIMENSIONS = 128
 _FEWEST_TO_LEARN_FROM = 200
 _MOST_DOCUMENTS, _MOST_WORDS, _MOST_STEMS = 6000, 6000, 4000
 _NEIGHBOURS = 8
@@ -34,31 +33,38 @@ def fit(
     progress: Progress,
 ) -> tuple[dict[str, Entry], TermVectors | None]:
     """The entries and the model, each improved with the help of the other."""
-    entries = given
-    rounds = _ROUNDS if _learnable_languages(counts) else 0
-    with progress.task("Learning the collection's terms", rounds + 1) as advance:
-        for remaining in reversed(range(rounds + 1)):
+    entries, rounds = given, _rounds(counts, given)
+    with progress.task("Learning the collection's terms", len(rounds) + 1) as advance:
+        bags = counts.meanings(entries).combined(counts.in_documents)
+        for langs in rounds:
+            if (draft := latent_vectors(bags, counts.langs, _DRAFT_DIMENSIONS)) is None:
+                break
+            vectors = draft.encode(bags, counts.langs)
+            entries = given | _learned_entries(counts, langs, given, english, bags, vectors)
             bags = counts.meanings(entries).combined(counts.in_documents)
-            if (model := latent_vectors(bags, counts.langs)) is None:
-                return entries, None
-            if remaining:
-                vectors = model.encode(bags, counts.langs)
-                entries = given | _learned_entries(counts, given, english, bags, vectors)
             advance(1)
+        model = latent_vectors(bags, counts.langs)
     return entries, model and train(model, bags, counts.langs, citations, progress)
 
 
-def _learnable_languages(counts: Counts) -> list[str]:
-    """Those with enough documents, and with enough in other languages to compare them with."""
-    return [
+def _rounds(counts: Counts, entries: Mapping[str, Entry]) -> list[list[str]]:
+    """The languages to learn entries for. One with no dictionary needs a round of its own first."""
+    langs = [
         lang
         for lang, size in Counter(counts.langs).items()
         if lang != PIVOT and min(size, len(counts.langs) - size) >= _FEWEST_TO_LEARN_FROM
     ]
+    served = {split_word(word)[0] for word in entries if "dictionary" in entries[word].sources}
+    return list(filter(None, [[lang for lang in langs if lang not in served], langs]))
 
 
 def _learned_entries(
-    counts: Counts, entries: Mapping[str, Entry], english: Counter[str], bags: Bags, vectors: Floats
+    counts: Counts,
+    langs: list[str],
+    entries: Mapping[str, Entry],
+    english: Counter[str],
+    bags: Bags,
+    vectors: Floats,
 ) -> dict[str, Entry]:
     """The entries that the documents' neighbours in other languages have something to add to."""
     stems, columns = _candidate_stems(entries, english, bags)
@@ -66,10 +72,10 @@ def _learned_entries(
     words, holds_word = _words_and_parts(counts, entries)
     word_langs = np.array([split_word(word)[0] for word in words])
     learned = {}
-    for lang in _learnable_languages(counts):
+    for lang in langs:
         is_own = np.array(counts.langs) == lang
         own, others = _thinned(np.flatnonzero(is_own)), np.flatnonzero(~is_own)
-        neighbours = others[across(vectors[own], vectors[others], _NEIGHBOURS)[0]]
+        neighbours = others[across(vectors[own], vectors[others], _NEIGHBOURS)]
         around = sum(holds_stem[column] for column in neighbours.T) / _NEIGHBOURS
         spread = holds_word[own].sum(axis=0) * (word_langs == lang)
         common = largest(spread, min(_MOST_WORDS, np.count_nonzero(spread >= FEWEST_DOCUMENTS)))

@@ -51,9 +51,11 @@ def terms(word: str, entries: Mapping[str, Entry]) -> dict[str, float]:
     lang, form = split_word(word)
     if lang == PIVOT:
         return {own_term(word): 1.0}
-    # A word with four senses is still good evidence of each: roots beat the plain shares by .02
-    # of reciprocal rank, over nine cross-language sets of questions, titles and claims.
-    found = {stem: share**0.5 for stem, share in translations(word, entries).items()}
+    found = dict(translations(word, entries))
+    if "learned" not in entries[word].sources:
+        # Until the collection has settled a word's sense, it is good evidence of each. Roots beat
+        # plain shares by .02 of reciprocal rank on nine small cross-language sets.
+        found = {stem: share**0.5 for stem, share in found.items()}
     if language(lang).script == "cjk" and len(form) > 2:
         # Segmenters draw a word's borders differently in different sentences.
         found |= {f"{lang}:{form[at : at + 2]}": _BIGRAM for at in range(len(form) - 1)}

@@ -11,19 +11,20 @@ from priora.arrays import Floats, largest
 from priora.bags import Bags, inverse_frequency, is_native
 from priora.model.vectors import TermVectors
 
-MOST_DIMENSIONS = 256
 _MOST_TERMS = 120_000
 _NATIVE_WEIGHT = 0.5
 _UNTRANSLATED = 0.2
 """A document with less than this share of its weight in the pivot copy brings its own words."""
 
 
-def latent_vectors(bags: Bags, langs: Sequence[str]) -> TermVectors | None:
+def latent_vectors(
+    bags: Bags, langs: Sequence[str], most_dimensions: int = 256
+) -> TermVectors | None:
     """None if the documents have too few terms in common to learn anything from."""
     documents, spread = len(langs), bags.spread()
     shared = np.count_nonzero(spread >= 2 + is_native(bags.terms))
     # With 1,345 full texts, 72 dimensions gave MAP .220 and 256 gave .211.
-    dimensions = min(MOST_DIMENSIONS, int(2 * documents**0.5))
+    dimensions = min(most_dimensions, int(2 * documents**0.5))
     if shared < 2 * dimensions:
         return None
     kept = np.sort(largest(spread - is_native(bags.terms), min(shared, _MOST_TERMS)))
@@ -36,7 +37,9 @@ def latent_vectors(bags: Bags, langs: Sequence[str]) -> TermVectors | None:
 
     # Native terms would give each language axes of its own, so they start at zero.
     untranslated = features @ ~native < _UNTRANSLATED * features.sum(axis=1)
-    matrix = features * ~native + features * native * untranslated[:, None]
+    matrix = features.copy()
+    matrix.data *= ~native[matrix.indices] | np.repeat(untranslated, np.diff(matrix.indptr))
+    matrix.eliminate_zeros()
     matrix = csr_array(diags_array(1 / np.maximum(norm(matrix, axis=1), 1e-9)) @ matrix)
     used = np.flatnonzero(matrix.sum(axis=0))
     axes = _principal_axes(matrix[:, used].astype(np.float32), dimensions)
@@ -46,10 +49,19 @@ def latent_vectors(bags: Bags, langs: Sequence[str]) -> TermVectors | None:
 
 def _principal_axes(matrix: csr_array, count: int) -> Floats:
     """The first right singular vectors, by randomised SVD (Halko, Martinsson and Tropp, 2011)."""
-    basis = np.random.default_rng(0).standard_normal((matrix.shape[1], count + 16), np.float32)
+    basis: Floats = np.random.default_rng(0).standard_normal(
+        (matrix.shape[1], count + 16), np.float32
+    )
     for _ in range(2):
-        basis = np.linalg.qr(matrix.T @ (matrix @ basis)).Q
-    projected = matrix @ basis
-    rotation = np.linalg.eigh(projected.T @ projected).eigenvectors
-    axes: Floats = basis @ rotation[:, ::-1][:, :count]
-    return axes
+        basis = matrix.T @ (matrix @ basis)
+        lengths, rotation = _axes_of(basis)
+        basis = basis @ (rotation / lengths)  # orthonormal, in a fifth of the time of QR
+    return basis @ _axes_of(matrix @ basis)[1][:, :count]
+
+
+def _axes_of(tall: Floats) -> tuple[Floats, Floats]:
+    """Its singular values that are not rounding noise, largest first, and their right vectors."""
+    exact = tall.astype(np.float64)
+    squares, vectors = np.linalg.eigh(exact.T @ exact)
+    kept = np.flatnonzero(squares > 1e-11 * squares[-1])[::-1]
+    return np.sqrt(squares[kept]).astype(np.float32), vectors[:, kept].astype(np.float32)

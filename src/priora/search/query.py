@@ -22,7 +22,7 @@ LONGEST = 200_000
 """Characters: a whole patent fits."""
 _REPETITION = 3.0
 """BM25's k3: a claim repeats its nouns for form's sake, so repeats count less and less."""
-_NATIVE = 0.3
+_NATIVE = 0.15
 """A word's own stem adds precision to its translations, but favours the query's language."""
 _UNTRANSLATED_SHARE = 0.1
 """From this share of words with no translation, it is worth starting the encoder for them."""

@@ -22,7 +22,7 @@ _TOO_FEW_TO_TRUST, _ENOUGH_TO_TRUST = 100, 1000
 _SATURATION_A_WORD, _SATURATION = 0.2, (1.2, 8.0)
 """BM25's k1 grows with the query. A question needs each word present, a claim its subject."""
 _VOTERS = 400
-_SHARPNESS, _LOUDEST = 2.0, 5.0
+_SHARPNESS, _LOUDEST = 1.5, 5.0
 _DECIMALS = 4
 
 
@@ -54,7 +54,7 @@ def score(query: Query, snapshot: Snapshot, records: Records, silent: Integers) 
     channels = {name: weight * _standard(raw, index.live) for name, weight, raw in measured}
     has_signal = np.any([raw != 0 for _, _, raw in measured], axis=0)
     fit = np.sum(list(channels.values()), axis=0)
-    voting = index.live & has_signal
+    voting = index.live & has_signal & index.rows["cites"]
     voting[silent] = False
     channels["citations"] = _CITATIONS * _votes(_standard(fit, index.live), voting, index, records)
     total = np.round((fit + channels["citations"]).astype(np.float64), _DECIMALS)

@@ -18,6 +18,7 @@ ROW = np.dtype(
         ("seq", np.int64),
         ("lang", "S3"),
         ("length", np.int32),  # in words
+        ("cites", np.bool_),
         # Dates are day numbers: the ends of the interval that each may lie in, or zero.
         ("published", np.int32, 2),
         ("filed", np.int32, 2),  # the earlier of filing and priority
