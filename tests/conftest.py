@@ -1,11 +1,24 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from priora import Collection, UnavailableError
+from priora.lexicon import public
+from priora.pretrained import encoder
+from priora.settings import cache_folder
+
+REAL_CONVERT = encoder._convert
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def missing(reason):
+    """Skips a test that lacks something, except in CI, which must have everything."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +26,64 @@ def shared():
     """The folder of real data, which is kept beside the checkout and never in it."""
     folder = Path(__file__).parents[2] / "shared" / "data"
     if not folder.is_dir():
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"the real data is not at {folder}")
+        missing(f"the real data is not at {folder}")
     return folder
+
+
+@pytest.fixture(scope="session")
+def machine_cache():
+    """Real models and dictionaries stay prepared in the user's cache from one run to the next."""
+    return cache_folder()
+
+
+@pytest.fixture(scope="session")
+def bare_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def bare_machine(monkeypatch, bare_cache, machine_cache, tmp_path):
+    """By default a test has no network, no pretrained encoder and only the Chinese dictionary."""
+
+    def unavailable(name, folder):
+        raise UnavailableError(f"the model {name} is not available: this test has no models")
+
+    monkeypatch.setenv("PRIORA_OFFLINE", "1")
+    monkeypatch.setenv("PRIORA_CACHE", str(bare_cache))
+    monkeypatch.setenv("PRIORA_SYSTEM_DICTIONARIES", str(tmp_path / "system"))
+    monkeypatch.setenv("PRIORA_COLLECTION", str(tmp_path / "collection"))
+    monkeypatch.setattr(encoder, "_convert", unavailable)  # It would take seconds to fail.
+
+
+@pytest.fixture
+def equipped(monkeypatch, machine_cache):
+    """The real encoder and the system's dictionaries, as on a user's machine."""
+    monkeypatch.setenv("PRIORA_CACHE", str(machine_cache))
+    monkeypatch.delenv("PRIORA_SYSTEM_DICTIONARIES")
+    monkeypatch.setattr(encoder, "_convert", REAL_CONVERT)
+    with monkeypatch.context() as online:
+        online.delenv("PRIORA_OFFLINE")
+        encoder.load(encoder.MULTILINGUAL)
+
+
+@pytest.fixture
+def debian_dictionaries(equipped):
+    if not all(map(public.name_at_hand, ("ja", "de", "fr"))):
+        missing("Debian's edict, dict-freedict-deu-eng and dict-freedict-fra-eng are not installed")
+
+
+@pytest.fixture
+def collection(tmp_path):
+    return Collection(tmp_path / "collection")
+
+
+@pytest.fixture
+def jsonl(tmp_path):
+    """Writes records to a JSON Lines file and returns its path."""
+
+    def write(*records, name="records.jsonl"):
+        path = tmp_path / name
+        path.write_text("".join(json.dumps(record) + "\n" for record in records), "utf-8")
+        return path
+
+    return write

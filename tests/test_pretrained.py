@@ -1,0 +1,95 @@
+"""With the real encoder and dictionaries."""
+
+import shutil
+import socket
+
+import pytest
+
+from priora import InputError, UnavailableError
+from priora.demo import demo
+from priora.pretrained import encoder
+
+SPRINGS = {
+    "en": "A spring presses a ball against the seat of a valve.",
+    "de": "Eine Feder drückt eine Kugel gegen den Sitz eines Ventils.",
+    "fr": "Un ressort presse une bille contre le siège d'une soupape.",
+    "es": "Un resorte presiona una bola contra el asiento de una válvula.",
+    "zh": "弹簧把球压在阀门的座上。",
+    "ja": "ばねがボールをバルブの座に押し付ける。",
+    "ko": "스프링이 공을 밸브의 시트에 누른다.",
+    "ru": "Пружина прижимает шарик к седлу клапана.",
+    "ar": "يضغط نابض كرة على مقعد الصمام.",
+    "fa": "یک فنر توپ را به نشیمنگاه سوپاپ فشار می‌دهد.",
+}
+OTHERS = [
+    "An umbrella opens when it rains.",
+    "A coffee mill grinds beans quietly.",
+    "A battery stores the power of a solar panel.",
+    "A bicycle has a saddle of leather.",
+]
+ENGLISH = [{"id": f"other{n}", "abstract": text} for n, text in enumerate(OTHERS)]
+
+
+def test_the_demo_finds_earlier_art_in_every_language(debian_dictionaries, tmp_path):
+    hits = demo(tmp_path / "kept").hits
+    found = {number for hit in hits for number in (hit.id, *hit.family)}
+    assert found == {f"FICTIONAL-{lang}-1" for lang in ("DE", "EN", "FR", "JA", "KO", "ZH")}
+    assert all(len(hit.evidence[0].matches) >= 3 for hit in hits)
+    with pytest.raises(InputError, match="not empty"):
+        demo(tmp_path / "kept")
+
+
+def test_ten_languages_are_found_and_can_ask_with_no_connection(equipped, collection, monkeypatch):
+    monkeypatch.delenv("PRIORA_OFFLINE")
+    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("it tried to connect"))
+    with monkeypatch.context() as importing:
+        importing.setenv("PRIORA_OFFLINE", "1")
+        collection.add(ENGLISH)
+        collection.add(
+            {"id": lang, "lang": lang, "abstract": text} for lang, text in SPRINGS.items()
+        )
+    hits = collection.search(SPRINGS["en"], top=10).hits
+    assert {hit.id for hit in hits} == set(SPRINGS)
+    assert all(hit.evidence[0].matches for hit in hits)
+    for lang, text in SPRINGS.items():
+        results = collection.search(text, lang="en", top=1)
+        assert (results.lang, results.hits[0].id) == (lang, "en")
+    assert all(has.induced for has in collection.info().lexicon.values())
+
+
+def test_a_named_model_is_remembered_and_can_be_turned_off(equipped, collection, tmp_path):
+    from transformers import BertConfig, BertModel, BertTokenizerFast
+
+    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "a", "an", "umbrella", "bicycle"]
+    sizes = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2}
+    BertModel(BertConfig(vocab_size=9, intermediate_size=8, **sizes)).save_pretrained(
+        tmp_path / "m"
+    )
+    BertTokenizerFast({word: n for n, word in enumerate(vocabulary)}).save_pretrained(
+        tmp_path / "m"
+    )
+    collection.add(ENGLISH[:2])
+    try:
+        collection.train(model=str(tmp_path / "m"))
+        collection.add(ENGLISH)
+        assert collection.info().pretrained == str(tmp_path / "m")
+        assert collection.search("umbrella").hits[0].channels["pretrained"] != 0
+    finally:
+        shutil.rmtree(encoder.load(str(tmp_path / "m")).folder)
+    with pytest.raises(UnavailableError, match="could not be downloaded"):
+        collection.train(model="nobody/nothing")
+    assert collection.train(model="none").pretrained is None
+    assert "pretrained" not in collection.search("umbrella").hits[0].channels
+
+
+def test_a_search_goes_on_and_says_so_when_the_model_has_left_the_cache(
+    equipped, collection, monkeypatch
+):
+    collection.add(ENGLISH)
+
+    def gone(*_):
+        raise UnavailableError
+
+    monkeypatch.setattr(encoder, "load", gone)
+    results = collection.search("umbrella")
+    assert (results.hits[0].id, "encoder is missing" in results.notes[0]) == ("other0", True)
