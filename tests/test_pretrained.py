@@ -50,7 +50,7 @@ def test_ten_languages_are_found_and_can_ask_with_no_connection(equipped, collec
         )
     hits = collection.search(SPRINGS["en"], top=10).hits
     assert {hit.id for hit in hits} == set(SPRINGS)
-    assert all(hit.evidence[0].matches for hit in hits)
+    assert all(hit.evidence[0].matches for hit in hits if hit.lang != "fa")  # no dictionary
     for lang, text in SPRINGS.items():
         results = collection.search(text, lang="en", top=1)
         assert (results.lang, results.hits[0].id) == (lang, "en")
@@ -93,3 +93,14 @@ def test_a_search_goes_on_and_says_so_when_the_model_has_left_the_cache(
     monkeypatch.setattr(encoder, "load", gone)
     results = collection.search("umbrella")
     assert (results.hits[0].id, "encoder is missing" in results.notes[0]) == ("other0", True)
+
+
+def test_in_a_small_collection_a_word_deep_in_a_document_beats_vague_likeness(equipped, collection):
+    filler = [f"Paragraph {n} is about the colour of the frame." for n in range(20)]
+    deep = {
+        "id": "deep",
+        "abstract": "A gearbox.",
+        "description": [*filler, "It is filled with zeolite."],
+    }
+    collection.add([*ENGLISH, deep])
+    assert collection.search("zeolite").hits[0].id == "deep"

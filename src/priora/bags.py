@@ -57,4 +57,5 @@ class Bags:
 
     def spread(self) -> Floats:
         """In how many texts each term stands."""
-        return np.bincount(self.counts.indices, np.minimum(self.counts.data, 1), len(self.terms))
+        shares = np.minimum(self.counts.data, 1)
+        return np.bincount(self.counts.indices, shares, len(self.terms)).astype(np.float32)

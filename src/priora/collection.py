@@ -109,6 +109,7 @@ class Collection:
         query_lang: str | None = None,
         top: int = 20,
         families: bool = True,
+        evidence: bool = True,
     ) -> Results:
         """The documents that best fit a text, or the stored document `like`, with their evidence.
 
@@ -121,7 +122,7 @@ class Collection:
         if (text is None) == (like is None):
             raise InputError("give either a text to search for, or a document to search like")
         langs = [stated_language(name) for name in ([lang] if isinstance(lang, str) else lang)]
-        options = Options(top, DateRule.of(before, priority, filed), langs, families)
+        options = Options(top, DateRule.of(before, priority, filed), langs, families, evidence)
         if text is not None:
             check_text(text)
         with self._snapshots.searcher() as searcher:

@@ -64,11 +64,11 @@ def test_an_import_keeps_its_good_documents_and_exits_with_1(priora, jsonl, tmp_
 
 
 def test_readable_results_mark_and_gloss_the_matches(priora, filled, tmp_path):
-    (tmp_path / "claim.txt").write_text("A valve\nat an inlet", "utf-8")
+    (tmp_path / "claim.txt").write_text("A valve\nat an entrance", "utf-8")
     code, out, _ = priora("search", "--file", tmp_path / "claim.txt")
     assert code == 0
     assert "«阀门»关闭«入口»。" in out
-    assert "阀门 = valve, 入口 = inlet" in out
+    assert "阀门 = valve, 入口 = entrance" in out
     assert "(depends on 1)" in priora("show", "US7654321")[1]
     assert "CC-CEDICT" in priora("info")[1]
 

@@ -30,7 +30,7 @@ def test_the_disclosing_sentence_is_quoted_whole_in_any_language(collection, sen
     record = {"abstract": f"{around} {sentence} {around}"}
     (quoted,) = evidence(collection, record, "a seal that closes an inlet")
     assert quoted.text == sentence
-    assert {"closes", "inlet"} <= {match.query for match in quoted.matches}
+    assert {"closes", "seal"} <= {match.query for match in quoted.matches}
 
 
 def test_in_a_full_text_the_second_quotation_shows_what_the_first_lacks(collection):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from priora import InputError
 from priora.documents.dates import PartialDate
 from priora.readers.topics import Topic
-from priora.search.dates import LABELS, DateRule
+from priora.search.dates import DateRule
 from priora.search.query import LONGEST
 from priora.store.segment import ROW
 
@@ -67,7 +67,7 @@ def test_a_vaguer_date_never_hides_a_document_or_changes_its_letter(
     def label(*intervals):
         row = np.zeros(1, ROW)
         row["published"], row["filed"] = ([d.toordinal() for d in ends] for ends in intervals)
-        return LABELS[DateRule.of(None, priority, priority + timedelta(gap)).standing(row)[0]]
+        return DateRule.of(None, priority, priority + timedelta(gap)).label(row[0])
 
     def year(day):
         return PartialDate(day.year).first, PartialDate(day.year).last

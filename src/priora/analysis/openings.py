@@ -10,7 +10,7 @@ from priora.documents.document import Document, Text
 from priora.language.languages import PIVOT, language
 from priora.language.sentences import sentences
 from priora.pretrained.encoder import Encoder
-from priora.progress import Advance
+from priora.progress import Progress
 
 _CHARACTERS, _CJK_CHARACTERS = 400, 150
 """A piece ends with the sentence that passes this: about the default model's 128 tokens."""
@@ -27,12 +27,13 @@ def openings(document: Document, count: int) -> list[str]:
     return list(islice(filter(None, chain.from_iterable(zip_longest(*fields))), count))
 
 
-def encode_openings(encoder: Encoder, documents: Sequence[list[str]], advance: Advance) -> Floats:
+def encode_openings(encoder: Encoder, documents: Sequence[list[str]], progress: Progress) -> Floats:
     """One vector for each document: the mean of its pieces."""
     vectors = np.zeros((len(documents), encoder.dimensions), np.float32)
-    for row, pieces in enumerate(documents):
-        vectors[row] = sum(map(encoder.passage, pieces))
-        advance(1)
+    with progress.task("Encoding documents", len(documents)) as advance:
+        for row, pieces in enumerate(documents):
+            vectors[row] = sum(map(encoder.passage, pieces))
+            advance(1)
     return unit(vectors)
 
 

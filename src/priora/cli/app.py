@@ -19,10 +19,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # They would print local values, and so the user's claim.
 )
 app.command("import")(documents.import_)
-for command in (searching.search, documents.show, documents.info, searching.run):
-    app.command()(command)
-for command in (documents.train, documents.remove, searching.demo):
-    app.command()(command)
+app.command()(searching.search)
+app.command()(documents.show)
+app.command()(documents.info)
+app.command()(searching.run)
+app.command()(documents.train)
+app.command()(documents.remove)
+app.command()(searching.demo)
 app.add_typer(lexicon.lexicon, name="lexicon")
 app.add_typer(lexicon.models, name="models")
 

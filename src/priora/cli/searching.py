@@ -39,6 +39,7 @@ def search(
     ] = None,
     top: Top = 20,
     families: Annotated[bool, Option(help="Show each family as one hit.")] = True,
+    evidence: Annotated[bool, Option(help="Quote the passages that show why.")] = True,
     as_json: AsJson = False,
 ) -> None:
     """Find the documents that matter, with the passages that show why."""
@@ -61,6 +62,7 @@ def search(
         query_lang=query_lang,
         top=top,
         families=families,
+        evidence=evidence,
     )
     _print_results(results, as_json)
 

@@ -30,9 +30,12 @@ def print_rich(*blocks: "RenderableType") -> None:
     from rich.console import Console
 
     console = Console(markup=False, highlight=False, emoji=False)
-    console.width = min(console.width, 120) if console.is_terminal else 100
-    for block in blocks:
-        console.print(block)
+    # A file or a pipe gets each passage on one line, for grep.
+    console.width = min(console.width, 120) if console.is_terminal else 1_000_000
+    with console.capture() as drawn:
+        for block in blocks:
+            console.print(block)
+    print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
 
 
 def note(*messages: str) -> None:

@@ -46,7 +46,7 @@ def _hit(rank: int, hit: "Hit", query_lang: str) -> Iterator[RenderableType]:
         if (evidence.version or hit.lang) != query_lang and evidence.matches:
             glosses = list(dict.fromkeys(f"{m.text} = {m.query}" for m in evidence.matches))
             body.add_row("", Text(printable(", ".join(glosses[:_MOST_GLOSSES])), "dim"))
-    if not any(evidence.matches for evidence in hit.evidence):
+    if hit.evidence and not hit.evidence[0].matches:
         body.add_row("", Text("No word matches: found by its subject or its citations.", "dim"))
     yield body
     yield ""

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from priora.analysis.counts import Counts
 from priora.analysis.openings import encode_openings, openings
 from priora.analysis.outlines import outlines
+from priora.arrays import Floats
 from priora.bags import Bags
 from priora.documents.dates import PartialDate
 from priora.documents.document import Document
@@ -58,12 +59,9 @@ class Batch:
         self, meanings: Bags, model: TermVectors | None, encoder: Encoder | None, progress: Progress
     ) -> Segment:
         bags = meanings.combined(self.counts.in_documents)
-        learned = pretrained = np.zeros((len(self.rows), 0))
-        if model:
-            learned = model.encode(bags, self.counts.langs)
-        if encoder:
-            with progress.task("Encoding documents", len(self.rows)) as advance:
-                pretrained = encode_openings(encoder, self.openings, advance)
+        nothing: Floats = np.zeros((len(self.rows), 0))
+        learned = model.encode(bags, self.counts.langs) if model else nothing
+        pretrained = encode_openings(encoder, self.openings, progress) if encoder else nothing
         return Segment.of(self.rows, bags, learned, pretrained, outlines(self.counts, meanings))
 
 

@@ -49,7 +49,7 @@ class Builder:
         sample = self._read(manifest, seqs)
         spread = sample.counts.spread()
         english = vocabulary.english_stems(spread)
-        targets = encoder and Targets.build(encoder, spread, progress)
+        targets = Targets.build(encoder, spread, progress) if encoder else None
         entries = self._translate(manifest, sample, Lexicon(self.shelf, english, {}), targets)
         entries, model = fit(sample.counts, entries, english, self._citations(sample), progress)
 

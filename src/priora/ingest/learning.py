@@ -78,7 +78,7 @@ def _learned_entries(
         neighbours = others[across(vectors[own], vectors[others], _NEIGHBOURS)]
         around = sum(holds_stem[column] for column in neighbours.T) / _NEIGHBOURS
         spread = holds_word[own].sum(axis=0) * (word_langs == lang)
-        common = largest(spread, min(_MOST_WORDS, np.count_nonzero(spread >= FEWEST_DOCUMENTS)))
+        common = largest(spread, min(_MOST_WORDS, int(np.sum(spread >= FEWEST_DOCUMENTS))))
         if len(common) and stems:
             for column, found in correlate(holds_word[own][:, common], around, stems):
                 word = words[common[column]]
@@ -94,7 +94,7 @@ def _candidate_stems(
     found, columns = find(np.array([term_hash(stem) for stem in stems], np.int64), bags.terms)
     spread = bags.spread()[columns]
     written = np.array([english[stems[place]] for place in found])
-    count = min(_MOST_STEMS, np.count_nonzero(spread >= FEWEST_DOCUMENTS))
+    count = min(_MOST_STEMS, int(np.sum(spread >= FEWEST_DOCUMENTS)))
     best = largest(
         (spread >= FEWEST_DOCUMENTS) * (written + spread / len(bags.counts.indptr)), count
     )

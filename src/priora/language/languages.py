@@ -30,6 +30,7 @@ class Language:
     script: str = "latin"
     stemmer: str | None = None
     needs_accents: bool = False
+    stem_again: bool = False
     endings: Sequence[Sequence[str]] = ()
     shortest_part: int | None = None
     links: Sequence[str] = ()
@@ -48,7 +49,9 @@ class Language:
         for ending, replacement in self.endings:
             form = re.sub(ending, replacement, form)
         with _stemming:
-            return fold(self._snowball.stemWord(form))
+            while (stem := self._snowball.stemWord(form)) != form and self.stem_again:
+                form = stem
+        return fold(stem)
 
     @cached_property
     def _stop_words(self) -> frozenset[str]:

@@ -22,7 +22,7 @@ def latent_vectors(
 ) -> TermVectors | None:
     """None if the documents have too few terms in common to learn anything from."""
     documents, spread = len(langs), bags.spread()
-    shared = np.count_nonzero(spread >= 2 + is_native(bags.terms))
+    shared = int(np.sum(spread >= 2 + is_native(bags.terms)))
     # With 1,345 full texts, 72 dimensions gave MAP .220 and 256 gave .211.
     dimensions = min(most_dimensions, int(2 * documents**0.5))
     if shared < 2 * dimensions:

@@ -6,6 +6,7 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
+from priora.arrays import Integers
 from priora.documents.dates import PartialDate
 from priora.errors import InputError
 from priora.search.results import Label
@@ -25,7 +26,9 @@ class DateRule:
     filed: PartialDate | None = None
 
     @staticmethod
-    def of(before: When | None, priority: When | None, filed: When | None) -> "DateRule | None":
+    def of(
+        before: When | None, priority: When | None = None, filed: When | None = None
+    ) -> "DateRule | None":
         if before is not None:
             if priority is not None or filed is not None:
                 raise InputError(
@@ -37,7 +40,10 @@ class DateRule:
             raise InputError(f"the priority date {dates[0]} is after the filing date {dates[-1]}")
         return DateRule(dates[0], dates[-1]) if dates else None
 
-    def standing(self, rows: NDArray[np.void]) -> NDArray[np.int8]:
+    def label(self, row: np.void) -> Label | None:
+        return LABELS[int(self.standing(np.atleast_1d(row))[0])]
+
+    def standing(self, rows: NDArray[np.void]) -> Integers:
         """Each row's place in `LABELS`: zero for one that is certainly too late."""
         earliest, latest = rows["published"].T
         priority = self.priority.first.toordinal()
@@ -56,7 +62,7 @@ class DateRule:
                 (~stated & (earliest < last + _DAYS_TO_PUBLICATION), _UNKNOWN),
             ]
         conditions, standings = zip(*cases, strict=True)
-        return np.select(conditions, standings, _TOO_LATE).astype(np.int8)
+        return np.select(conditions, standings, _TOO_LATE)
 
 
 def _parsed(when: When) -> PartialDate:

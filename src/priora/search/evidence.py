@@ -5,7 +5,9 @@ Words match through the very terms that ranked the document, so they match acros
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
+from typing import NamedTuple
 
 from priora.analysis.generation import Generation
 from priora.analysis.outlines import shortlist
@@ -15,10 +17,12 @@ from priora.documents.document import Document, Passage
 from priora.language.identify import fields
 from priora.language.sentences import sentences
 from priora.language.words import Token, split_word
+from priora.lexicon.entries import own_term
 from priora.search.query import Query
 from priora.search.results import Evidence, Match
 
-_WEAKEST_MATCH = 0.15
+_WEAKEST_MATCH = 0.3
+_ALSO_ANSWERED = 0.8
 _USUAL_WORDS = 25
 """A sentence of more words is marked down, gently."""
 _TITLE = 0.6
@@ -30,12 +34,18 @@ _Strengths = dict[str, float]
 """How well each of the query's words is answered, from 0 to 1."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Sentence:
+class _Meaning(NamedTuple):
+    """What a word of a document has to do with the query."""
+
+    answers: _Strengths
+    gloss: str
+
+
+class _Sentence(NamedTuple):
     passage: Passage
     start: int
     end: int
-    matches: list[tuple[Token, _Strengths]]
+    matches: list[tuple[Token, _Meaning]]
     answers: _Strengths
     discount: float
 
@@ -44,9 +54,10 @@ class EvidenceFinder:
     def __init__(self, query: Query, generation: Generation) -> None:
         self._query = query
         self._generation = generation
-        self._answered: dict[str, _Strengths] = {}
+        self._meaning = cache(self._compare)
         self._askers: dict[str, list[tuple[str, float]]] = defaultdict(list)
         self._importance: dict[str, float] = {}
+        self._places = {word: place for place, word in enumerate(query.words)}
         weight_of = dict(zip(query.terms.tolist(), query.weights.tolist(), strict=True))
         for word, meaning in query.words.items():
             for term, share in meaning.items():
@@ -72,24 +83,24 @@ class EvidenceFinder:
     def _sentences(self, passage: Passage, lang: str) -> Iterator[_Sentence]:
         for start, end in sentences(passage.text, lang):
             tokens = list(self._generation.phrases.tokens(passage.text[start:end], lang))
-            matches = [(token, found) for token in tokens if (found := self._answers(token.word))]
-            answers: _Strengths = {}
-            for _, found in matches:
-                for word, strength in found.items():
-                    answers[word] = max(strength, answers.get(word, 0))
+            matches = [(token, found) for token in tokens if (found := self._meaning(token.word))]
+            answered = (pair for _, found in matches for pair in found.answers.items())
+            strongest = dict(sorted(answered, key=itemgetter(1)))
             discount = min(1, _USUAL_WORDS / max(len(tokens), 1)) ** 0.3
             discount *= _TITLE if passage.field == "title" else 1
-            yield _Sentence(passage, start, end, matches, answers, discount)
+            yield _Sentence(passage, start, end, matches, strongest, discount)
 
-    def _answers(self, word: str) -> _Strengths:
+    def _compare(self, word: str) -> _Meaning | None:
         """The query's words that share enough of their meaning with this one."""
-        if word not in self._answered:
-            shared: _Strengths = {}
-            for term, share in self._generation.terms(word).items():
-                for asker, asked in self._askers.get(term, ()):
-                    shared[asker] = shared.get(asker, 0) + min(share, asked)
-            self._answered[word] = {w: min(1, s) for w, s in shared.items() if s >= _WEAKEST_MATCH}
-        return self._answered[word]
+        shared: _Strengths = {}
+        for term, share in self._generation.terms(word).items():
+            for asker, asked in self._askers.get(term, ()):
+                shared[asker] = shared.get(asker, 0) + min(share, asked)
+        clear = [asker for asker, strength in shared.items() if strength >= _WEAKEST_MATCH]
+        answers = {
+            asker: min(1, shared[asker]) for asker in sorted(clear, key=self._places.__getitem__)
+        }
+        return _Meaning(answers, _gloss(answers)) if answers else None
 
     def _gain(self, sentence: _Sentence, shown: _Strengths) -> float:
         return sentence.discount * sum(
@@ -102,13 +113,8 @@ def _quoted(sentence: _Sentence) -> Evidence:
     passage, offset = sentence.passage, sentence.start
     text = passage.text[offset : sentence.end]
     matches = tuple(
-        Match(
-            offset + start,
-            offset + end,
-            text[start:end],
-            split_word(max(found, key=found.__getitem__))[1],
-        )
-        for (start, end, _), found in sorted(sentence.matches, key=lambda match: match[0])
+        Match(offset + start, offset + end, text[start:end], found.gloss)
+        for (start, end, _), found in sorted(sentence.matches, key=itemgetter(0))
     )
     return Evidence(
         passage.field,
@@ -120,3 +126,10 @@ def _quoted(sentence: _Sentence) -> Evidence:
         passage.version,
         passage.paragraph,
     )
+
+
+def _gloss(answers: _Strengths) -> str:
+    """The words that are answered best, each stem once: a compound may answer two or three."""
+    needed = _ALSO_ANSWERED * max(answers.values())
+    clear = [word for word, strength in answers.items() if strength >= needed]
+    return " ".join(split_word(word)[1] for word in {own_term(w): w for w in clear}.values())

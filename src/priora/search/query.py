@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -84,12 +85,14 @@ def _language_of(text: str, snapshot: Snapshot) -> str:
         return likely[0]
     shelf = snapshot.generation.shelf
 
-    def familiarity(lang: str) -> tuple[float, float]:
+    def familiarity(lang: str) -> tuple[int, bool]:
         found = list(words(text[:1000], lang))
         own = np.array([term_hash(own_term(word)) for word in found], np.int64)
         held = snapshot.index.rarity(own) > 0
-        listed = [any(b.glosses(split_word(w)[1]) for b in shelf.dictionaries(lang)) for w in found]
-        return -np.count_nonzero(~(held | np.array(listed, np.bool_))), float(held.any())
+        unheld = (split_word(word)[1] for word in compress(found, ~held))
+        books = shelf.dictionaries(lang)
+        unknown = sum(not any(book.glosses(form) for book in books) for form in unheld)
+        return -unknown, bool(held.any())
 
     return max(likely, key=familiarity)
 

@@ -5,22 +5,31 @@ collection, so a filter never changes the order of what it lets through. Citatio
 documents that the best-fitting ones cite.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from priora.arrays import Floats, Integers, Mask, largest
+from priora.bags import inverse_frequency
 from priora.search.query import Query
 from priora.search.snapshot import Snapshot
 from priora.store.index import Index
 from priora.store.records import Records
 
-_WORDS, _PRETRAINED, _CITATIONS = 0.4, 0.5, 0.5
-_TOO_FEW_TO_TRUST, _ENOUGH_TO_TRUST = 100, 1000
-"""The learned channel's weight grows from 0 to 1 between these sizes of its training set."""
-_SATURATION_A_WORD, _SATURATION = 0.2, (1.2, 8.0)
-"""BM25's k1 grows with the query. A question needs each word present, a claim its subject."""
+# Chosen on examiners' citations in 27,693 abstracts and 1,345 full texts, and on XQuAD's questions.
+# The figures are flat around each value: see docs/measurements.md.
+_WORDS_BY_LENGTH = {100: 0.3, 2000: 0.8}
+"""The longer the documents, the less of them one vector holds, and the more the words count."""
+_LEARNED_BY_SIZE = {250: 0.0, 1200: 1.0}
+"""A few hundred documents teach too little: their vectors cost XQuAD .02 of reciprocal rank."""
+_PRETRAINED, _CITATIONS = 0.8, 0.5
+_SATURATION_BY_QUERY = {6: 1.2, 40: 8.0}
+"""BM25's k1. A question needs each of its words present, and a claim needs its subject dwelt on."""
+_USUAL_SPREAD, _PRIOR_DOCUMENTS = 0.08, 50
+"""Among ten documents, a stray word would stand out as far as a perfect match does. So the spread
+of BM25 is drawn towards this share of a perfect score, as if by this many more documents."""
 _VOTERS = 400
 _SHARPNESS, _LOUDEST = 1.5, 5.0
 _DECIMALS = 4
@@ -50,9 +59,10 @@ class Scores:
 def score(query: Query, snapshot: Snapshot, records: Records, silent: Integers) -> Scores:
     """The `silent` rows' own citations are not used."""
     index = snapshot.index
-    measured = list(_similarities(query, snapshot))
-    channels = {name: weight * _standard(raw, index.live) for name, weight, raw in measured}
-    has_signal = np.any([raw != 0 for _, _, raw in measured], axis=0)
+    channels, has_signal = {}, np.zeros(len(index.rows), np.bool_)
+    for name, weight, measured, spread in _similarities(query, snapshot):
+        channels[name] = weight * _standard(measured, index.live, spread)
+        has_signal |= measured != 0
     fit = np.sum(list(channels.values()), axis=0)
     voting = index.live & has_signal & index.rows["cites"]
     voting[silent] = False
@@ -61,21 +71,40 @@ def score(query: Query, snapshot: Snapshot, records: Records, silent: Integers) 
     return Scores(channels, total, has_signal | (channels["citations"] > 0))
 
 
-def _similarities(query: Query, snapshot: Snapshot) -> Iterator[tuple[str, float, Floats]]:
-    """Each channel that this generation has, with its weight and its measure of every row."""
+class _Similarity(NamedTuple):
+    channel: str
+    weight: float
+    of_each_row: Floats
+    expected_spread: float | None = None
+
+
+def _similarities(query: Query, snapshot: Snapshot) -> Iterator[_Similarity]:
+    """One for each channel that this generation has."""
     index, manifest, model = snapshot.index, snapshot.manifest, snapshot.generation.model
-    saturation = float(np.clip(_SATURATION_A_WORD * len(query.words), *_SATURATION))
-    yield "words", _WORDS, index.bm25(query.terms, query.weights, saturation)
-    sizes = np.log([_TOO_FEW_TO_TRUST, _ENOUGH_TO_TRUST])
-    if model and (trust := float(np.interp(np.log(manifest.trained_size), sizes, [0, 1]))):
-        yield "learned", trust, index.cosines("learned", model.encode(query.bag, [query.lang])[0])
     if manifest.pretrained and (encoder := snapshot.encoder(manifest.pretrained)):
-        yield "pretrained", _PRETRAINED, index.cosines("pretrained", encoder.query(query.text))
+        vector = encoder.query(query.text)
+        yield _Similarity("pretrained", _PRETRAINED, index.cosines("pretrained", vector))
+    if model and (weight := _between(_LEARNED_BY_SIZE, manifest.trained_size)):
+        vector = model.encode(query.bag, [query.lang])[0]
+        yield _Similarity("learned", weight, index.cosines("learned", vector))
+    saturation = _between(_SATURATION_BY_QUERY, len(query.words))
+    bm25 = index.bm25(query.terms, query.weights, saturation)
+    rarest = float(inverse_frequency(np.ones(1), len(index.rows))[0])
+    perfect = len(query.words) * rarest / (1 + saturation)
+    weight = _between(_WORDS_BY_LENGTH, index.usual_length)
+    yield _Similarity("words", weight, bm25, _USUAL_SPREAD * perfect)
 
 
-def _standard(values: Floats, among: Mask) -> Floats:
+def _between(points: Mapping[int, float], size: float) -> float:
+    """The value on the line between two points, and the nearer one's beyond them."""
+    return float(np.interp(size, list(points), list(points.values())))
+
+
+def _standard(values: Floats, among: Mask, expected_spread: float | None = None) -> Floats:
     sample = values[among]
     spread = float(sample.std()) if len(sample) else 0
+    if spread and expected_spread:
+        spread += (expected_spread - spread) * _PRIOR_DOCUMENTS / (_PRIOR_DOCUMENTS + len(sample))
     return (values - sample.mean()) / spread if spread > 1e-6 else np.zeros_like(values)
 
 

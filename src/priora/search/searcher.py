@@ -9,7 +9,7 @@ import numpy as np
 from priora.arrays import Mask
 from priora.errors import InputError
 from priora.readers.topics import Topic
-from priora.search.dates import LABELS, DateRule
+from priora.search.dates import DateRule
 from priora.search.evidence import EvidenceFinder
 from priora.search.query import Query, text_of
 from priora.search.ranking import Scores, score
@@ -27,6 +27,7 @@ class Options:
     langs: Sequence[str] = ()
     families: bool = False
     """Whether a family is one hit."""
+    evidence: bool = False
     hidden: Sequence[int] = ()
     """Documents that are left out, and whose citations are not used."""
 
@@ -56,11 +57,11 @@ class Searcher:
                 score=float(scores.total[row]),
                 title=next((text.title for text in texts if text.title), ""),
                 lang=document.lang,
-                published=document.published and str(document.published),
-                label=options.dates and LABELS[options.dates.standing(index.rows[[row]])[0]],
+                published=str(document.published) if document.published else None,
+                label=options.dates.label(index.rows[row]) if options.dates else None,
                 family=others,
                 channels={name: round(float(of[row]), 4) for name, of in scores.channels.items()},
-                evidence=finder.find(document, index.outline(row)),
+                evidence=finder.find(document, index.outline(row)) if options.evidence else (),
             )
             hits.append(hit)
         searched, documents = int(allowed.sum()), int(index.live.sum())
@@ -74,7 +75,7 @@ class Searcher:
 
     def rank(self, topic: Topic, top: int) -> Ranking:
         """The same ranking, bare. The topic's id serves only to keep that document out."""
-        dates = topic.before and DateRule(topic.before)
+        dates = DateRule.of(topic.before)
         options = Options(top, dates, hidden=self.records.fitting(topic.id))
         _, allowed, scores = self._score(topic.text, topic.lang, options)
         ranked = islice(scores.ranked(allowed, self.snapshot.index, self.records, top), top)

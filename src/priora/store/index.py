@@ -24,7 +24,8 @@ class Index:
         lengths = self.rows["length"]
         self.live: Mask = ~np.isin(self.seqs, dead) & (lengths > 0)
         """The rows that can be found: current, and with some text."""
-        relative = lengths / (lengths[self.live].mean() if self.live.any() else 1)
+        self.usual_length = float(lengths[self.live].mean()) if self.live.any() else 1.0
+        relative = lengths / self.usual_length
         self._norms = (1 + _LENGTH_NORMALISATION * (relative - 1)).astype(np.float32)
 
     def locate(self, seqs: Sequence[int] | Integers) -> tuple[Integers, Integers]:

@@ -49,11 +49,12 @@ class Manifest:
         noted: dict[str, Any] | None = records.fact(_NAME)
         if noted is None or noted.pop("layout") != _LAYOUT:
             return None
-        coverage = {
+        noted["segments"] = tuple(noted["segments"])
+        noted["coverage"] = {
             lang: Coverage(**has | {"dictionaries": tuple(has["dictionaries"])})
             for lang, has in noted["coverage"].items()
         }
-        return Manifest(**noted | {"coverage": coverage, "segments": tuple(noted["segments"])})
+        return Manifest(**noted)
 
     @staticmethod
     def withdraw(records: Records) -> None:

@@ -52,7 +52,8 @@ class Records:
 
     def resolve(self, number: str) -> int:
         """The one publication that a user means."""
-        fitting = self.fitting(number) or self.fitting(number.strip())
+        storable = number.encode(errors="replace").decode()
+        fitting = self.fitting(storable) or self.fitting(storable.strip())
         if not fitting:
             raise NotFoundError(f"the collection holds no document {number!r}")
         if len(fitting) > 1:
@@ -87,10 +88,10 @@ class Records:
         return list(self._column("SELECT seq FROM tombstones"))
 
     def last_tombstone(self) -> int:
-        return next(self._column("SELECT coalesce(max(number), 0) FROM tombstones"))
+        return max(self._column("SELECT number FROM tombstones ORDER BY 1 DESC LIMIT 1"), default=0)
 
     def last_seq(self) -> int:
-        return next(self._column("SELECT coalesce(max(seq), 0) FROM documents"))
+        return max(self._column("SELECT seq FROM documents ORDER BY 1 DESC LIMIT 1"), default=0)
 
     def fact(self, name: str) -> Any:
         """Something that is noted about the whole collection, or None."""
@@ -120,7 +121,7 @@ class Records:
     def commit(self) -> None:
         self._connection.commit()
 
-    def _column(self, query: str, *values: object) -> Iterator[Any]:
+    def _column(self, query: str, *values: object) -> Iterator[int]:
         return (value for (value,) in self._run(query, values))
 
 
