@@ -38,7 +38,7 @@ class Snapshots:
                 if snapshot and (attempt or not _is_behind(snapshot, records)):
                     yield Searcher(records, snapshot)
                     return
-            with suppress(BusyError), self._store.writing() as records:
+            with suppress(BusyError), self._store.writing(patient=False) as records:
                 from priora.ingest.upkeep import catch_up
 
                 catch_up(self._store, records, self._progress)

@@ -26,7 +26,7 @@ _stemming = threading.Lock()  # A Snowball stemmer keeps its word in shared stat
 class Language:
     code: str
     name: str
-    iso3: str | None = None
+    freedict: str | None = None
     script: str = "latin"
     stemmer: str | None = None
     needs_accents: bool = False

@@ -41,7 +41,7 @@ _SCRIPTS = (
     (re.compile("[\u0900-\u097f]"), "devanagari", "hi"),
     (re.compile(""), "latin", PIVOT),
 )
-# Reference signs and list numbers, such as "12", "13a" and "b", mean nothing outside their document.
+# Reference signs and list numbers ("12", "13a", "b") mean nothing outside their document.
 _SIGN = re.compile(r"\d{1,2}|\d{1,4}[a-z]|[a-z]")
 _OPENS_SIGN, _CLOSES_SIGN = ("(", "（"), (")", "）")
 

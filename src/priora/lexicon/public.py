@@ -8,13 +8,13 @@ from itertools import chain
 from pathlib import Path
 
 from priora.errors import UnavailableError
-from priora.language.languages import ANALYSIS, language
+from priora.language.languages import ANALYSIS, known_languages, language
 from priora.lexicon.dictionary import Dictionary, compile_dictionary
 from priora.lexicon.formats import Article, read_cedict, read_dictd, read_edict
 from priora.progress import SILENT, Progress
 from priora.settings import cache_folder, is_offline, system_dictionaries
 
-FREEDICT = ("ar", "cs", "da", "de", "el", "es", "fi", "fr", "hu", "it", "nl", "pl", "pt", "ru", "sk", "sl", "sr", "sv", "tr")  # fmt: skip
+FREEDICT = tuple(code for code, facts in known_languages().items() if facts.freedict)
 LANGUAGES = ("zh", "ja", *FREEDICT)
 
 
@@ -95,4 +95,4 @@ def _source(lang: str) -> _Source | None:
 
 
 def _pair(lang: str) -> str:
-    return f"{language(lang).iso3}-eng"
+    return f"{language(lang).freedict}-eng"

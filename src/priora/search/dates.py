@@ -62,7 +62,8 @@ class DateRule:
                 (~stated & (earliest < last + _DAYS_TO_PUBLICATION), _UNKNOWN),
             ]
         conditions, standings = zip(*cases, strict=True)
-        return np.select(conditions, standings, _TOO_LATE)
+        chosen: Integers = np.select(conditions, standings, _TOO_LATE)
+        return chosen
 
 
 def _parsed(when: When) -> PartialDate:

@@ -27,7 +27,7 @@ _LEARNED_BY_SIZE = {250: 0.0, 1200: 1.0}
 _PRETRAINED, _CITATIONS = 0.8, 0.5
 _SATURATION_BY_QUERY = {6: 1.2, 40: 8.0}
 """BM25's k1. A question needs each of its words present, and a claim needs its subject dwelt on."""
-_USUAL_SPREAD, _PRIOR_DOCUMENTS = 0.08, 50
+_USUAL_SPREAD, _PRIOR_DOCUMENTS = 0.12, 50
 """Among ten documents, a stray word would stand out as far as a perfect match does. So the spread
 of BM25 is drawn towards this share of a perfect score, as if by this many more documents."""
 _VOTERS = 400

@@ -10,6 +10,8 @@ from priora.files import published
 from priora.store.records import Records
 
 FORMAT = 1
+_PATIENCE = 1.0
+"""Seconds that a writer waits for the lock, which a search may hold for a moment."""
 _APPLICATION = int.from_bytes(b"PRIO")
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -69,11 +71,11 @@ class Store:
             yield Records(connection)
 
     @contextmanager
-    def writing(self, *, create: bool = False) -> Iterator[Records]:
+    def writing(self, *, create: bool = False, patient: bool = True) -> Iterator[Records]:
         """The records, for the one writer. What it has not committed is lost."""
         if not create:
             self._require()
-        with self._explained(), self._locked():
+        with self._explained(), self._locked(_PATIENCE if patient else 0):
             if not self._database.exists():
                 self._create()
             with self._connected() as connection:
@@ -81,12 +83,12 @@ class Store:
                 connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
                 yield Records(connection)
 
-    def _locked(self) -> AbstractContextManager[object]:
+    def _locked(self, seconds: float) -> AbstractContextManager[object]:
         from filelock import FileLock, Timeout
 
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
-            return FileLock(self.folder / "writer.lock").acquire(blocking=False)
+            return FileLock(self.folder / "writer.lock").acquire(timeout=seconds)
         except Timeout:
             message = f"another process is writing to {self.folder}: wait until it has finished"
             raise BusyError(message) from None
