@@ -141,3 +141,10 @@ def test_every_command_option_and_setting_is_documented():
     settings = re.findall(r"PRIORA_\w+", (root / "src/priora/settings.py").read_text("utf-8"))
     wanted = [*names(typer.main.get_command(app), "priora"), *settings]
     assert [name for name in wanted if name not in manual] == []
+
+
+def test_the_python_example_of_the_manual_runs(monkeypatch, tmp_path, capsys):
+    page = (Path(__file__).parents[2] / "docs/python.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert capsys.readouterr().out == "example-1 prior art ['阀门关闭入口。']\n"
