@@ -21,6 +21,10 @@ def corpus(name: str) -> list[dict[str, Any]]:
         return [json.loads(line) for line in lines]
 
 
+def topics(name: str) -> list[dict[str, str]]:
+    return [json.loads(line) for line in topics_path(name).read_bytes().splitlines()]
+
+
 def xquad(lang: str) -> list[dict[str, Any]]:
     """The 240 paragraphs, each with its questions."""
     with gzip.open(SHARED / f"data/parallel/xquad/xquad.{lang}.json.gz") as file:

@@ -10,7 +10,6 @@ import data
 import stack
 
 from priora import Collection
-from priora.readers.topics import Topic
 
 XQUAD = ("en", "de", "zh", "es", "ru", "ar")
 EVERY_NTH_QUESTION = 4
@@ -51,7 +50,7 @@ def xquad(folder: Path) -> None:
         vectors, cells = stack.encode(encoder, paragraphs), []
         for other in XQUAD:
             rows = [row for row, _ in asked[other]]
-            rankings = collection.run(Topic("q", text) for _, text in asked[other])
+            rankings = collection.run({"id": "q", "text": text} for _, text in asked[other])
             ours = [[int(number) for number, _ in ranking.hits] for ranking in rankings]
             theirs = (-encoded[other] @ vectors.T).argsort().tolist()
             cells.append(f"{_reciprocal_rank(rows, ours)} / {_reciprocal_rank(rows, theirs)}")

@@ -20,7 +20,8 @@ import torch
 
 from priora import Collection
 from priora.documents.record import from_record
-from priora.readers.topics import Topic, read_topics
+
+Topic = dict[str, str]
 
 SAMPLE, BFLOAT16_SAMPLE, QUERIES = 320, 64, 100
 # A child's peak memory starts from its parent's, so a small process stands between the two.
@@ -65,11 +66,13 @@ def querying(texts: Sequence[str], topics: Sequence[Topic], collection: Collecti
     vectors = np.random.default_rng(0).random((len(texts), 384), np.float32)
 
     def search(top: int, evidence: bool) -> Callable[[Topic], object]:
-        return lambda t: collection.search(t.text, before=t.before, top=top, evidence=evidence)
+        return lambda t: collection.search(
+            t["text"], before=t["before"], top=top, evidence=evidence
+        )
 
     ways = {
-        "stack, top 100": lambda topic: stack.search(topic.text, words, encoder, vectors, 100),
-        "Priora run, top 100": lambda topic: collection.run([topic], top=100),
+        "stack, top 100": lambda topic: stack.search(topic["text"], words, encoder, vectors, 100),
+        "Priora run, top 100": lambda topic: collection.run(topic, top=100),
         "Priora search, top 100, no evidence": search(100, False),
         "Priora search, top 20 with evidence": search(20, True),
         "Priora search, top 100 with evidence": search(100, True),
@@ -83,8 +86,8 @@ def querying(texts: Sequence[str], topics: Sequence[Topic], collection: Collecti
 
 def starting(topics: Sequence[Topic], folder: Path) -> None:
     commands = {
-        "search": [("search", "-c", folder, "--", topic.text) for topic in topics[:7]],
-        "show": [("show", topic.id, "-c", folder) for topic in topics[:3]],
+        "search": [("search", "-c", folder, "--", topic["text"]) for topic in topics[:7]],
+        "show": [("show", topic["id"], "-c", folder) for topic in topics[:3]],
         "info": [("info", "-c", folder)] * 3,
         "--help": [("--help",)] * 3,
     }
@@ -98,7 +101,7 @@ if __name__ == "__main__":
         print(name)
         documents = map(from_record, data.corpus(name))
         texts = [" ".join(each.text for each in document.passages()) for document in documents]
-        topics = random.Random(0).sample(read_topics(data.topics_path(name)), QUERIES + 20)
+        topics = random.Random(0).sample(data.topics(name), QUERIES + 20)
         with TemporaryDirectory() as scratch:
             os.environ["PRIORA_CACHE"] = str(Path(scratch, "cache"))
             importing(name, texts, Path(scratch))

@@ -32,9 +32,10 @@ ENGLISH = [{"id": f"other{n}", "abstract": text} for n, text in enumerate(OTHERS
 
 def test_the_demo_finds_earlier_art_in_every_language(debian_dictionaries, tmp_path):
     hits = demo(tmp_path / "kept").hits
-    found = {number for hit in hits for number in (hit.id, *hit.family)}
+    found = {number for hit in hits for number in (hit.id, *(each.id for each in hit.family))}
     assert found == {f"FICTIONAL-{lang}-1" for lang in ("DE", "EN", "FR", "JA", "KO", "ZH")}
     assert all(len(hit.evidence[0].matches) >= 3 for hit in hits)
+    assert {hit.lang for hit in hits if all(m.guessed for m in hit.evidence[0].matches)} == {"ko"}
     with pytest.raises(InputError, match="not empty"):
         demo(tmp_path / "kept")
 

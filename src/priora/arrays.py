@@ -1,5 +1,6 @@
 """The array types, and the few operations on them, that several floors share."""
 
+import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 
+_parsing = threading.Lock()  # NumPy reads headers with `ast`, which Python 3.11 cannot share.
 _GROUP = 16
 _SIMILARITIES_AT_ONCE = 8_000_000
 
@@ -76,4 +78,5 @@ def save_arrays(folder: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
 
 def map_arrays(folder: Path, names: Sequence[str]) -> dict[str, Any]:
     """What `save_arrays` wrote, mapped into memory rather than read."""
-    return {name: np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in names}
+    with _parsing:
+        return {name: np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in names}

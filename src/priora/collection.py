@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from priora.ingest.recovery import Snapshots
     from priora.lexicon.dictionary import DictionaryInfo
     from priora.readers import Failure
-    from priora.readers.topics import Topic
     from priora.search.dates import When
     from priora.search.results import Ranking, Results
     from priora.store.records import Records
@@ -46,7 +45,9 @@ class Collection:
         self._store = Store(self.folder)
         self._progress = progress
 
-    def import_(self, *paths: AnyPath, model: str | None = None) -> ImportReport:
+    def import_(
+        self, *paths: AnyPath | Iterable[AnyPath], model: str | None = None
+    ) -> ImportReport:
         """Imports files and folders. What is damaged is listed in the report's `failed`."""
         from priora.readers import read, total_bytes
 
@@ -54,14 +55,16 @@ class Collection:
             with self._progress.task("Reading", total_bytes(files)) as advance:
                 yield from read(files, advance)
 
-        return self._take(arrivals([Path(path) for path in paths]), model)
+        return self._take(
+            arrivals([Path(path) for each in paths for path in _several(each)]), model
+        )
 
     def add(self, records: Iterable[Mapping[str, Any] | Document]) -> ImportReport:
         """Imports records that a program holds, as `import_` does those of a JSON Lines file."""
         from priora.readers import Failure
 
         def arrivals() -> Iterator[Document | Failure]:
-            for place, record in enumerate(records, 1):
+            for place, record in enumerate(_several(records), 1):
                 try:
                     yield from_record(to_record(record) if isinstance(record, Document) else record)
                 except InputError as error:
@@ -69,14 +72,16 @@ class Collection:
 
         return self._take(arrivals(), None)
 
-    def remove(self, *numbers: str) -> list[str]:
+    def remove(self, *numbers: str | Iterable[str]) -> list[str]:
         """Removes all of these documents or, if one is unknown, none. Returns their ids."""
         with self._store.writing() as records:
-            seqs = list(dict.fromkeys(map(records.resolve, numbers)))
+            named = (number for each in numbers for number in _several(each))
+            seqs = list(dict.fromkeys(map(records.resolve, named)))
             ids = records.ids(seqs)
             for seq in seqs:
                 records.delete(seq)
             records.commit()
+            self._catch_up(records)
         return ids
 
     def train(self, *, model: str | None = None) -> Info:
@@ -105,7 +110,7 @@ class Collection:
         before: When | None = None,
         priority: When | None = None,
         filed: When | None = None,
-        lang: str | Sequence[str] = (),
+        lang: str | Sequence[str] | None = None,
         query_lang: str | None = None,
         top: int = 20,
         families: bool = True,
@@ -121,7 +126,7 @@ class Collection:
 
         if (text is None) == (like is None):
             raise InputError("give either a text to search for, or a document to search like")
-        langs = [stated_language(name) for name in ([lang] if isinstance(lang, str) else lang)]
+        langs = [stated_language(name) for name in _several(lang or ())]
         options = Options(top, DateRule.of(before, priority, filed), langs, families, evidence)
         if text is not None:
             check_text(text)
@@ -130,12 +135,17 @@ class Collection:
                 return searcher.search_like(str(like), options)
             return searcher.search(text, query_lang and stated_language(query_lang), options)
 
-    def run(self, topics: AnyPath | Iterable[Topic], *, top: int = 1000) -> list[Ranking]:
+    def run(
+        self, topics: AnyPath | Iterable[Mapping[str, Any]], *, top: int = 1000
+    ) -> list[Ranking]:
         """The ranking of `search` for each topic, with no evidence and families not grouped."""
-        from priora.readers.topics import read_topics
+        from priora.readers.topics import read_topics, topic_of
         from priora.search.query import check_text
 
-        listed = read_topics(Path(topics)) if isinstance(topics, str | PathLike) else list(topics)
+        if isinstance(topics, str | PathLike):
+            listed = read_topics(Path(topics))
+        else:
+            listed = [topic_of(record) for record in _several(topics)]
         for topic in listed:
             check_text(topic.text, f"topic {topic.id}")
         rankings = []
@@ -196,3 +206,8 @@ class Collection:
         from priora.ingest.recovery import Snapshots
 
         return Snapshots(self._store, self._progress)
+
+
+def _several(given: Any) -> Iterable[Any]:
+    """One path, number or record is as good as a list of one."""
+    return [given] if isinstance(given, str | int | PathLike | Mapping | Document) else given

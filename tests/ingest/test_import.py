@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from priora import InputError, NotFoundError
@@ -112,3 +114,11 @@ def test_with_no_network_an_import_goes_on_and_says_what_it_lacks(collection):
     assert found(collection, "Ventil") == ["de"]
     lexicon = collection.info().lexicon
     assert (lexicon["zh"].dictionaries, lexicon["de"].dictionaries) == (("CC-CEDICT",), ())
+
+
+def test_a_program_may_give_one_thing_or_a_list(collection, jsonl):
+    collection.add({"id": 7, "title": "Valve", "published": date(2001, 2, 3)})
+    assert str(collection.show(7).published) == "2001-02-03"
+    assert collection.import_([jsonl(*numbered(2))]).added == 2
+    assert collection.remove(["d0", "d1"], 7) == ["d0", "d1", "7"]
+    assert list((collection.folder / "derived").iterdir()) == []

@@ -121,4 +121,5 @@ def test_a_stated_language_yields_only_to_plain_evidence():
     english = "A package whose lid is bonded to the container only where it is to be sealed."
     assert identify(english, "zh") == "en"
     assert identify("Filter", "de") == "de"
+    assert {identify(title) for title in ("Laser diode", "Dental implant", "Radiator")} == {"en"}
     assert identify("浴室の床の下に熱交換器を配置する", "zh") == "ja"

@@ -11,6 +11,7 @@ import pytest
 
 from priora import InputError, NotFoundError
 from priora.lexicon import formats, public
+from priora.lexicon.glossary import read_glossary
 
 DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 ARTICLES = [
@@ -66,16 +67,18 @@ def test_each_format_gives_bare_glosses(tmp_path):
 @pytest.mark.parametrize(
     "content",
     [
-        "Ventil\tvalve\ttap\nFeder\tspring\n",
-        "\ufeffGerman;English\r\nVentil;valve;tap\r\n;;\r\nFeder;spring\r\n",
-        'Our terms\n\nEnglish,Deutsch\n"valve; tap", Ventil\nspring,Feder',
-        "# a comment\nVentil,valve,tap\nFeder,spring,\n",
+        "Ventil\tvalve; tap\nZiel\ttarget\n",
+        "Ventil,valve;tap\nZiel,target,\n",
+        '\ufeffGerman;English\r\nVentil;"valve;tap"\r\n;\r\nZiel;target\r\n',
+        'Our terms\n\nEnglish term,Deutsch\n"valve; tap", Ventil\ntarget,Ziel',
+        "# a comment\nRow,en,fr,de,note\n1,valve;tap,,Ventil,checked\n2,pipe,tuyau\n3,target,,Ziel",
+        "Term,Translation\nVentil,valve;tap\nZiel,target\n",
     ],
 )
 def test_a_glossary_as_people_save_it(tmp_path, content):
     (tmp_path / "terms.csv").write_bytes(content.encode())
-    articles = list(formats.read_glossary(tmp_path / "terms.csv"))
-    assert articles == [("Ventil", ["valve", "tap"]), ("Feder", ["spring"])]
+    articles = list(read_glossary(tmp_path / "terms.csv", "de"))
+    assert articles == [("Ventil", ["valve", "tap"]), ("Ziel", ["target"])]
 
 
 def test_an_added_dictionary_translates_inflected_compounds_until_it_is_removed(
@@ -106,7 +109,7 @@ def test_a_glossary_phrase_works_both_ways(collection, tmp_path, lang, term, tex
     collection.add([{"id": lang, "lang": lang, "abstract": text}, {"id": "en", "title": "Gizmos"}])
     (hit,) = collection.search("gizmo", lang=lang).hits
     assert [match.text for match in hit.evidence[0].matches] == [quoted]
-    assert "en" in found(collection, term, query_lang=lang)
+    assert "en" in found(collection, term)
 
 
 def test_a_glossary_overrules_the_dictionary_and_can_be_replaced(collection, tmp_path):
@@ -123,6 +126,9 @@ def test_a_glossary_overrules_the_dictionary_and_can_be_replaced(collection, tmp
         ("a.csv", b"Ventil,valve\nFeder\n", "line 2"),
         ("a.csv", "Größe,size\n".encode("latin-1"), "not UTF-8"),
         ("a.csv", b"", "no entries"),
+        ("a.csv", b"Ventil,valve,checked\n", "add a header"),
+        ("a.csv", b"de,en,note\nVentil,,ask\n", "no translation"),
+        ("a.csv", b"fr,en\nsoupape,valve\n", "no column in de"),
         ("a.xlsx", b"PK", "which format"),
         ("a.index", b"a\tA\tB\n", "a.dict.dz"),
     ],

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from priora import InputError
 from priora.documents.dates import PartialDate
-from priora.readers.topics import Topic
 from priora.search.dates import DateRule
 from priora.search.query import LONGEST
+from priora.search.results import Member
 from priora.store.segment import ROW
 
 CLOSE = "A check valve with a spring and a ball."
@@ -91,7 +91,7 @@ def test_families_are_grouped_after_the_date_rule(collection):
         ]
     )
     (hit,) = collection.search(CLOSE, before=2004).hits
-    assert (hit.id, hit.family) == ("EP0712345A1", ("US7654321B2",))
+    assert (hit.id, hit.family) == ("EP0712345A1", (Member("US7654321B2", "2002", "prior art"),))
     assert len(collection.search(CLOSE, families=False).hits) == 3
     assert collection.search(like="US 7,654,321").hits == ()
 
@@ -132,13 +132,13 @@ def test_what_a_close_document_cites_is_found_but_a_topics_own_citations_are_not
     assert (close.id, cited.id) == ("US7654321B2", "EP0712345A1")
     assert cited.channels["citations"] > 0
     assert (cited.evidence[0].text, cited.evidence[0].matches) == ("A non-return flap.", ())
-    assert collection.run([Topic("US7654321B2", CLOSE)])[0].hits == ()
+    assert collection.run([{"id": "US7654321B2", "text": CLOSE}])[0].hits == ()
 
 
 def test_a_run_has_the_ranking_of_search_with_strictly_falling_scores(collection):
     texts = [CLOSE, CLOSE, "A ball.", "A spring and a ball.", "A pump."]
     collection.add({"id": f"doc {n}", "abstract": text} for n, text in enumerate(texts))
-    (ranking,) = collection.run([Topic("t", CLOSE)])
+    (ranking,) = collection.run([{"id": "t", "text": CLOSE}])
     assert list(ranking.hits) == [(hit.id, hit.score) for hit in collection.search(CLOSE).hits]
     lines = [line.split() for line in ranking.trec().splitlines()]
     assert [line[2:4] for line in lines[:2]] == [["doc_0", "1"], ["doc_1", "2"]]
@@ -170,3 +170,28 @@ def test_a_query_of_stop_words_finds_nothing_and_says_why(collection):
     collection.add([{"id": "a", "abstract": CLOSE}])
     results = collection.search("the said (12)", query_lang="en")
     assert (results.hits, "stop words" in results.notes[-1]) == ((), True)
+
+
+def test_what_a_search_misses_is_named(collection):
+    collection.add([{"id": "US7654321B2", "abstract": CLOSE}, {"id": "bare"}])
+    results = collection.search("a valve of zeolite")
+    assert (results.searched, results.documents) == (1, 2)
+    assert {"No document has zeolite.", "Documents with no text to search: 1."} <= {*results.notes}
+    assert "--like" in collection.search("US 7,654,321").notes[-1]
+    assert "Topic t has no hits." in collection.run({"id": "t", "text": "zeolite"})[0].notes
+
+
+@pytest.mark.parametrize(
+    ("query", "lang"),
+    [
+        ("Feder", "de"),
+        ("federal", "en"),
+        ("laser diode", "en"),
+        ("锂电池", "zh"),
+        ("燃料電池", "ja"),
+    ],
+)
+def test_a_short_query_is_read_in_the_language_that_knows_its_words(collection, query, lang):
+    texts = {"de": "Die Feder", "en": "A federal rule", "zh": "电池", "ja": "燃料電池です"}
+    collection.add({"id": code, "lang": code, "title": text} for code, text in texts.items())
+    assert collection.search(query).lang == lang

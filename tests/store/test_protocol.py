@@ -48,7 +48,7 @@ def test_a_reader_is_told_of_documents_that_a_writer_has_yet_to_index(collection
         collection.add([PUMP])
     with Store(collection.folder).writing():
         assert collection.info().waiting == 1
-        assert "still being imported" in collection.search("pump").notes[0]
+        assert "still being imported" in collection.search("rotor").notes[0]
 
 
 @pytest.mark.parametrize("step", [(upkeep, "catch_up"), (Manifest, "commit")])
@@ -110,14 +110,16 @@ def test_threads_may_search_while_one_writes(collection):
         assert all(hits == {"valve", "阀"} for hits in pool.map(work, range(100)))
 
 
-def test_the_index_is_rebuilt_if_it_is_deleted_and_named_if_it_is_damaged(collection):
-    collection.add([VALVE, PUMP])
-    shutil.rmtree(collection.folder / "derived")
-    assert found(Collection(collection.folder), "rotor") == ["pump"]
-    next(collection.folder.rglob("postings.npy")).write_bytes(b"noise")
-    with pytest.raises(StorageError, match="priora train"):
-        Collection(collection.folder).search("rotor")
-    collection.train()
+@pytest.mark.parametrize("name", ["derived", "postings.npy", "english.json", "words.sqlite"])
+def test_an_index_that_is_deleted_or_damaged_is_rebuilt(collection, name):
+    def damage():
+        path = next(collection.folder.rglob(name))
+        shutil.rmtree(path) if path.is_dir() else path.write_bytes(b"noise")
+
+    collection.add([VALVE])
+    damage()
+    collection.add([PUMP])
+    damage()
     assert found(collection, "rotor") == ["pump"]
 
 

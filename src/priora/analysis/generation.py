@@ -7,9 +7,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from priora.analysis.known import KnownWords
-from priora.bags import Terms
 from priora.files import published
-from priora.lexicon.entries import terms
+from priora.lexicon.entries import Meaning, meaning
 from priora.lexicon.induction import Targets
 from priora.lexicon.lexicon import Lexicon
 from priora.lexicon.phrases import Phrases
@@ -35,10 +34,10 @@ class Generation:
         return Phrases(self.shelf)
 
     @cached_property
-    def terms(self) -> Callable[[str], Terms]:
-        """Gives the terms of a word that stands in some document."""
+    def meaning(self) -> Callable[[str], Meaning]:
+        """Gives the meaning of a word that stands in some document."""
         lexicon = self.lexicon
-        return lru_cache(maxsize=1 << 17)(lambda word: terms(word, lexicon.entries([word])))
+        return lru_cache(maxsize=1 << 17)(lambda word: meaning(word, lexicon.entries([word])))
 
     @staticmethod
     def open(folder: Path, shelf: Shelf) -> "Generation":

@@ -1,4 +1,4 @@
-"""The entries of every word in a generation's documents, on disk."""
+"""Every word of a generation's documents, on disk, with its entry. English has empty ones."""
 
 import json
 import sqlite3
@@ -19,6 +19,7 @@ class KnownWords(Mapping[str, Entry]):
         weakref.finalize(self, self._database.close)
         if create:
             self._database.execute("CREATE TABLE words (word PRIMARY KEY, entry) WITHOUT ROWID")
+        self._database.execute("SELECT 1 FROM words LIMIT 1").fetchall()  # Damage shows now.
         self._read = lru_cache(maxsize=1 << 17)(partial(_read, self._database))
 
     def __getitem__(self, word: str) -> Entry:
@@ -34,7 +35,7 @@ class KnownWords(Mapping[str, Entry]):
 
     def add(self, entries: Mapping[str, Entry]) -> dict[str, Entry]:
         """Stores those of the entries that are new, and returns them."""
-        new = {word: entry for word, entry in entries.items() if word not in self}
+        new = {word: entry for word, entry in entries.items() if not _read(self._database, word)}
         rows = (
             (word, json.dumps([entry.translations, entry.parts, entry.sources], ensure_ascii=False))
             for word, entry in sorted(new.items())

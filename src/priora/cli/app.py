@@ -52,7 +52,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="priora")
-    except PrioraError as error:
+        try:
+            app(prog_name="priora")
+        finally:
+            sys.stdout.flush()
+    except (PrioraError, OSError) as error:
         note(f"Error: {error}")
+        sys.stdout = io.StringIO()  # What a full disk refused is not tried again at exit.
         sys.exit(1)

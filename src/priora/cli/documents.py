@@ -69,6 +69,7 @@ def remove(
 ) -> None:
     """Remove documents. If one is unknown, none is removed."""
     removed = opened(collection).remove(*numbers)
+    note("The lexicon forgets their words at the next `priora train`.")
     if as_json:
         print_json({"removed": removed})
     else:

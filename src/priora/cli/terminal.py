@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -39,8 +39,9 @@ def print_rich(*blocks: "RenderableType") -> None:
 
 
 def note(*messages: str) -> None:
-    for message in messages:
-        print(printable(message), file=sys.stderr)
+    with suppress(OSError):  # A closed log is no reason to abandon an import.
+        for message in messages:
+            print(printable(message), file=sys.stderr)
 
 
 def counted(amount: int, noun: str) -> str:

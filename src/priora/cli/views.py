@@ -1,11 +1,10 @@
 """Results as a person reads them. Documents' text is never taken for markup."""
 
-import sys
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 from typing import TYPE_CHECKING
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
@@ -16,7 +15,7 @@ from priora.language.languages import language
 from priora.store.info import Info
 
 if TYPE_CHECKING:
-    from priora.search.results import Evidence, Hit, Results
+    from priora.search.results import Evidence, Hit, Member, Results
 
 _LABELS = {"P": "P document", "E": "E document", "unknown": "date to be checked"}
 _MOST_GLOSSES = 8
@@ -31,20 +30,23 @@ def results_view(results: "Results") -> Iterator[RenderableType]:
 
 
 def _hit(rank: int, hit: "Hit", query_lang: str) -> Iterator[RenderableType]:
-    label = hit.label and _LABELS.get(hit.label, hit.label)
-    facts = "  ".join(filter(None, [hit.lang, hit.published or "undated", label]))
+    facts = f"{hit.lang or 'und'}  {_standing(hit)}"
     yield Text.assemble(
         f"{rank}. ", (printable(hit.id), "bold"), f"  {facts}  ", (f"{hit.score:.2f}", "dim")
     )
     body = _two_columns()
-    if hit.title:
+    if hit.title and hit.title not in (evidence.text for evidence in hit.evidence):
         body.add_row("title", printable(hit.title))
     if hit.family:
-        body.add_row("family", printable(", ".join(hit.family)))
+        body.add_row("family", printable(", ".join(map(_member, hit.family))))
     for evidence in hit.evidence:
         body.add_row(_place(evidence), _marked(evidence))
         if (evidence.version or hit.lang) != query_lang and evidence.matches:
-            glosses = list(dict.fromkeys(f"{m.text} = {m.query}" for m in evidence.matches))
+            glosses = list(
+                dict.fromkeys(
+                    f"{m.text} {'≈' if m.guessed else '='} {m.query}" for m in evidence.matches
+                )
+            )
             body.add_row("", Text(printable(", ".join(glosses[:_MOST_GLOSSES])), "dim"))
     if hit.evidence and not hit.evidence[0].matches:
         body.add_row("", Text("No word matches: found by its subject or its citations.", "dim"))
@@ -52,12 +54,21 @@ def _hit(rank: int, hit: "Hit", query_lang: str) -> Iterator[RenderableType]:
     yield ""
 
 
+def _member(member: "Member") -> str:
+    return f"{member.id} ({_standing(member)})"
+
+
+def _standing(publication: "Hit | Member") -> str:
+    label = publication.label and _LABELS.get(publication.label, publication.label)
+    return ", ".join(filter(None, [publication.published or "undated", label]))
+
+
 def _marked(evidence: "Evidence") -> Text:
     """The quotation with its matches in colour or, where there is no colour, in «brackets»."""
     quoted = Text(printable(evidence.text).replace("\n", " "))
     for match in evidence.matches:
         quoted.stylize("bold yellow", match.start - evidence.start, match.end - evidence.start)
-    if sys.stdout.isatty():
+    if Console().color_system:
         return quoted
     inside = {place for span in quoted.spans for place in range(span.start, span.end)}
     runs = groupby(enumerate(quoted.plain), lambda character: character[0] in inside)

@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import TypeVar
 
 from priora.documents.dates import PartialDate
@@ -77,7 +78,7 @@ def as_labels(value: object, separators: str = ";|\n") -> tuple[str, ...]:
 
 
 def as_date(value: object) -> PartialDate | None:
-    label = as_label(value)
+    label = as_label(str(value) if isinstance(value, date | PartialDate) else value)
     return PartialDate.parse(label) if label else None
 
 

@@ -89,7 +89,7 @@ class Builder:
     def _index(
         self, manifest: Manifest, generation: Generation, batch: Batch, entries: dict[str, Entry]
     ) -> Manifest:
-        new = generation.known.add(entries)
+        new = generation.known.add(dict.fromkeys(batch.counts.words, Entry()) | entries)
         reader = self.supplies.encoder(manifest.pretrained) if manifest.pretrained else None
         meanings = batch.counts.meanings(entries)
         segment = batch.segment(meanings, generation.model, reader, self.supplies.progress)

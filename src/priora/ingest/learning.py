@@ -90,7 +90,8 @@ def _candidate_stems(
     entries: Mapping[str, Entry], english: Counter[str], bags: Bags
 ) -> tuple[list[str], Integers]:
     """The stems of the collection's own English first, then those of its commonest glosses."""
-    stems = sorted({*english, *(stem for entry in entries.values() for stem in entry.translations)})
+    glossed = (stem for entry in entries.values() for stem in entry.translations)
+    stems = sorted(filter(str.isalpha, {*english, *glossed}))
     found, columns = find(np.array([term_hash(stem) for stem in stems], np.int64), bags.terms)
     spread = bags.spread()[columns]
     written = np.array([english[stems[place]] for place in found])

@@ -1,10 +1,9 @@
 """A reader's way to a consistent snapshot, whatever a writer is doing or has left undone."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from priora.errors import BusyError, NotFoundError, StorageError
+from priora.errors import BusyError, NotFoundError
 from priora.ingest.recipe import Recipe
 from priora.lexicon.shelf import Shelf
 from priora.progress import Progress
@@ -29,7 +28,7 @@ class Snapshots:
 
     @contextmanager
     def searcher(self) -> Iterator[Searcher]:
-        """If the index is behind and nobody is at work on it, an import was killed: finish it."""
+        """If the index is behind and nobody is at work on it, or is damaged, this mends it."""
         for attempt in range(_ATTEMPTS):
             with self._store.reading() as records:
                 if not records.last_seq():
@@ -50,18 +49,8 @@ class Snapshots:
         manifest, last = Manifest.read(records), self._last
         if last and (last.manifest, last.last_tombstone) == (manifest, records.last_tombstone()):
             return last
-        if manifest is None or not self._derived.holds(manifest):
-            return None
-        try:
-            self._last = Snapshot.open(
-                records, manifest, self._derived, Shelf(self._store.dictionaries)
-            )
-        except (OSError, ValueError, EOFError, sqlite3.DatabaseError) as error:
-            if not self._derived.holds(manifest):  # A writer has just swept these files away.
-                return None
-            raise StorageError(
-                f"the index is damaged ({error}): `priora train` rebuilds it"
-            ) from None
+        shelf = Shelf(self._store.dictionaries)
+        self._last = Snapshot.open(records, manifest, self._derived, shelf) if manifest else None
         return self._last
 
 

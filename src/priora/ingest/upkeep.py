@@ -9,6 +9,7 @@ from priora.ingest.recipe import Recipe
 from priora.ingest.supplies import Supplies
 from priora.lexicon.shelf import Shelf
 from priora.progress import Progress
+from priora.search.snapshot import Snapshot
 from priora.store.database import Store
 from priora.store.derived import Derived
 from priora.store.manifest import Manifest
@@ -31,7 +32,7 @@ def catch_up(
     if (
         manifest is None
         or recipe.calls_for_training(manifest, records, shelf)
-        or not derived.holds(manifest)
+        or not Snapshot.open(records, manifest, derived, shelf)
         or (manifest.pretrained and not supplies.encoder(manifest.pretrained))
     ):
         manifest = builder.learn()

@@ -1,42 +1,64 @@
 """Which language is this text in?"""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from priora.documents.document import Document, Passage
-from priora.language.languages import PIVOT, known_languages, language
-from priora.language.words import HAN, HANGUL, KANA
+from priora.language.languages import PIVOT, language
+from priora.language.words import HAN, HANGUL, KANA, split_word, words
 
 _SAMPLE = 400
 _SURE = 0.8
 """The probability from which the identifier overrules a stated language."""
 _FEWEST_CHARACTERS = 60
 """Below this the identifier is often sure and wrong, above all on titles."""
+MAIN_LANGUAGES = ("de", "fr", "es")
+"""Beside English, among those of the Latin script."""
 _SCRIPTS = {"ja": re.compile(f"[{KANA}]"), "ko": re.compile(f"[{HANGUL}]")}
 _CJK = re.compile(f"[{HAN}{KANA}{HANGUL}]")
 _CJK_SHARE = 0.2
 
 
-def candidates(text: str) -> list[str]:
-    """The language of a text or, where it is too short to tell, those that it may be in."""
-    sample = " ".join(text[: 2 * _SAMPLE].split())[:_SAMPLE].lower()
-    if len(_CJK.findall(sample)) > _CJK_SHARE * len(sample):
-        told = [code for code, script in _SCRIPTS.items() if script.search(sample)]
-        return told[:1] or (["zh"] if len(sample) >= _FEWEST_CHARACTERS else ["zh", "ja"])
+class Guess(NamedTuple):
+    langs: list[str]
+    """The likeliest first."""
+    is_sure: bool
+
+
+def guess_language(text: str) -> Guess:
+    sample = " ".join(text.lstrip()[: 2 * _SAMPLE].split())[:_SAMPLE].lower()
+    is_long = len(sample) >= _FEWEST_CHARACTERS
+    if len(han := "".join(_CJK.findall(sample))) > _CJK_SHARE * len(sample):
+        if told := [code for code, script in _SCRIPTS.items() if script.search(sample)]:
+            return Guess(told[:1], True)
+        is_japanese = not is_long and _looks_japanese(han)
+        return Guess(["ja", "zh"] if is_japanese else ["zh", "ja"], is_long)
     guesses = _identifier().detect(sample, model="lite", k=5) if sample else []
-    if guesses and guesses[0]["score"] >= _SURE and len(sample) >= _FEWEST_CHARACTERS:
-        return [guesses[0]["lang"]]
-    likely = [guess["lang"] for guess in guesses if guess["lang"] in known_languages()]
-    return list(dict.fromkeys([*(c for c in likely if language(c).script != "cjk"), PIVOT, "de"]))
+    sure = [guess["lang"] for guess in guesses if guess["score"] >= _SURE]
+    if sure and is_long:
+        return Guess(sure, True)
+    by_script = Counter(split_word(word)[0] for word in words(sample, PIVOT))
+    usual = max(by_script, key=by_script.__getitem__, default=PIVOT)
+    # On a word or two, only a verdict for one of the main languages of patents is worth having.
+    trusted = [code for code in sure if code in MAIN_LANGUAGES or sample.count(" ") > 2]
+    codes = dict.fromkeys([*trusted, usual, *(guess["lang"] for guess in guesses)])
+    return Guess([code for code in codes if language(code).script == language(usual).script], False)
+
+
+def _looks_japanese(han: str) -> bool:
+    """Whether Japan's character set has all of these characters, and mainland China's does not."""
+    japan, china = (han.encode(name, "ignore").decode(name) for name in ("shift_jis", "gb2312"))
+    return han == japan != china
 
 
 def identify(text: str, stated: str | None = None) -> str:
     """The language of a text: the stated one, unless the text is plainly in another."""
-    best, *others = candidates(text)
-    return stated if stated and others else best
+    guess = guess_language(text)
+    return stated if stated and not guess.is_sure else guess.langs[0]
 
 
 def document_language(document: Document) -> str:

@@ -8,7 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from priora.errors import InputError
+from priora.errors import InputError, StorageError
 from priora.files import published
 from priora.language.languages import language
 from priora.language.spelling import normalise
@@ -36,7 +36,10 @@ class Dictionary:
         address = f"{path.absolute().as_uri()}?immutable=1"
         self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
         weakref.finalize(self, self._database.close)
-        about = self._database.execute("SELECT * FROM about").fetchone()
+        try:
+            about = self._database.execute("SELECT * FROM about").fetchone()
+        except sqlite3.DatabaseError:
+            raise StorageError(f"the dictionary {path} is damaged: delete that file") from None
         name, lang, entries, is_glossary, edition = about
         self.edition: str = edition
         self.info = DictionaryInfo(name, lang, entries, bool(is_glossary))
@@ -47,6 +50,10 @@ class Dictionary:
         rows = self._database.execute(query, (key_of(form, self.info.lang),)).fetchall()
         exact = [row for row in rows if row[0] == form]
         return [gloss for _, glosses in exact or rows for gloss in glosses.split("\n")]
+
+    def has(self, form: str) -> bool:
+        query = "SELECT 1 FROM entries WHERE key = ? AND form = ? LIMIT 1"
+        return bool(self._database.execute(query, (key_of(form, self.info.lang), form)).fetchall())
 
     def keys(self) -> Iterator[str]:
         return (key for (key,) in self._database.execute("SELECT DISTINCT key FROM entries"))

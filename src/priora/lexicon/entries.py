@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from priora.language.languages import PIVOT, language
 from priora.language.words import split_word
@@ -44,6 +44,18 @@ def translations(word: str, entries: Mapping[str, Entry]) -> Translations:
         for stem, weight in entries[part].translations.items():
             of_parts[stem] = of_parts.get(stem, 0) + weight
     return _blend(of_parts, entry.translations, _WHOLE_OVER_PARTS)
+
+
+class Meaning(NamedTuple):
+    terms: Mapping[str, float]
+    is_guessed: bool
+    """True of a foreign word that no glossary or dictionary has, whole or in parts."""
+
+
+def meaning(word: str, entries: Mapping[str, Entry]) -> Meaning:
+    pieces = entries[word].parts or (word,) if word in entries else ()
+    listed = all({"glossary", "dictionary"}.intersection(entries[each].sources) for each in pieces)
+    return Meaning(terms(word, entries), not listed)
 
 
 def terms(word: str, entries: Mapping[str, Entry]) -> dict[str, float]:

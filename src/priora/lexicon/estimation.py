@@ -15,8 +15,11 @@ from priora.lexicon.entries import Entry, Translations, strongest
 
 FEWEST_DOCUMENTS = 5
 """That must hold a word, or a stem, before anything is concluded about it."""
-_WEAKEST, _LEAST_SIGNIFICANT = 0.1, 6.0
-"""The correlation needed, and the same in standard errors."""
+# Judged against the dictionaries on German, Chinese and Japanese abstracts. Correlation alone is
+# right for 13% of words, as rare words and rare stems meet by chance. What tells is the support:
+# the stem's share among the neighbours, summed over the word's documents.
+_LEAST_SUPPORT, _FULL_SUPPORT = 2.0, 8.0
+_LEAST_SHARE, _WEAKEST = 0.06, 0.1
 _KEPT = 3
 _RIVALRY = 0.35
 """How far a stem is held back by the word that it fits best, so that few words share one."""
@@ -35,15 +38,16 @@ def correlate(
     word_mean, stem_mean = holds.mean(axis=0), around.mean(axis=0)
     word_variance = word_mean * (1 - word_mean)
     stem_variance = around.power(2).mean(axis=0) - stem_mean**2
-    correlation = (holds.T @ around).toarray() / documents
-    correlation -= np.outer(word_mean, stem_mean)
+    support = (holds.T @ around).toarray()
+    correlation = support / documents - np.outer(word_mean, stem_mean)
     correlation /= np.sqrt(np.maximum(word_variance, 1e-6))[:, None]
     correlation /= np.sqrt(np.maximum(stem_variance, 1e-6))
-    best = largest(correlation - _RIVALRY * correlation.max(axis=0), _KEPT)
+    correlation *= support >= np.maximum(_LEAST_SUPPORT, _LEAST_SHARE * holds.sum(axis=0))[:, None]
+    best = largest((correlation - _RIVALRY * correlation.max(axis=0)) * (correlation > 0), _KEPT)
     strengths = np.maximum(np.take_along_axis(correlation, best, -1), 0)
-    needed = max(_WEAKEST, _LEAST_SIGNIFICANT / documents**0.5)
-    for column in np.flatnonzero(strengths[:, 0] >= needed).tolist():
-        shares = strengths[column] ** 3 / (strengths[column] ** 3).sum()
+    for column in np.flatnonzero(strengths[:, 0] >= _WEAKEST).tolist():
+        confidence = min(1, support[column, best[column, 0]] / _FULL_SUPPORT) ** 0.5
+        shares = confidence * strengths[column] ** 3 / (strengths[column] ** 3).sum()
         names = (stems[place] for place in best[column])
         yield column, strongest(dict(zip(names, shares.tolist(), strict=True)))
 

@@ -1,13 +1,10 @@
 """The file formats of dictionaries. Each reader yields headwords with their English glosses."""
 
-import csv
 import gzip
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
-
-from priora.errors import InputError
 
 
 class Article(NamedTuple):
@@ -23,9 +20,6 @@ _CEDICT_POINTER = re.compile(
 _EDICT_LINE = re.compile(r"(\S+) (?:\[\S+\] )?/(.*)/")
 _HEADLINE_END = re.compile(r" [/<]")
 _DICTD_REMARK = re.compile(r'\s+(?:"|see:|Synonyms?:|Antonyms?:|Note:)')
-_ENGLISH_COLUMN = frozenset(
-    {"en", "eng", "english", "englisch", "anglais", "translation", "target"}
-)
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _BASE64_BITS = str.maketrans({digit: f"{value:06b}" for value, digit in enumerate(_BASE64)})
 
@@ -68,36 +62,9 @@ def read_dictd(index: Path) -> Iterator[Article]:
                 yield Article(headword, glosses)
 
 
-def read_glossary(path: Path) -> Iterator[Article]:
-    """A table with a term in its first column and English translations in the others.
-
-    A header that names the columns is passed over, and may put the English first.
-    """
-    with _open(path, "utf-8-sig") as file:
-        lines = ["\n" if line.startswith(("#", "sep=")) else line for line in file]
-    delimiter = max("\t;,", key=lambda mark: sum(mark in line for line in lines))
-    table = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows = [(table.line_num, cells) for row in table if (cells := _filled(row))]
-    header = next((at for at, (_, cells) in enumerate(rows[:5]) if _is_header(cells)), None)
-    english_first = header is not None and rows[header][1][0].lower() in _ENGLISH_COLUMN
-    for line, cells in rows if header is None else rows[header + 1 :]:
-        if len(cells) == 1:
-            raise InputError(f"line {line}: {cells[0]!r} has no translation")
-        term, *english = reversed(cells[:2]) if english_first else cells
-        yield Article(term, _filled(";".join(english).split(";")))
-
-
-def _is_header(cells: list[str]) -> bool:
-    return len(cells) > 1 and any(cell.lower() in _ENGLISH_COLUMN for cell in cells[:2])
-
-
-def _filled(cells: list[str]) -> list[str]:
-    return [text for cell in cells if (text := " ".join(cell.split()))]
-
-
 def _glosses(senses: str, separator: str) -> list[str]:
     bare = _ASIDE.sub("", _ASIDE.sub("", senses))  # twice, for a bracket inside a bracket
-    return _filled(bare.split(separator))
+    return [gloss for piece in bare.split(separator) if (gloss := piece.strip())]
 
 
 def _open(path: Path, encoding: str) -> IO[str]:

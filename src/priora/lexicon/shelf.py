@@ -10,9 +10,9 @@ from priora.errors import InputError, NotFoundError
 from priora.language.languages import PIVOT
 from priora.lexicon import formats, public
 from priora.lexicon.dictionary import Dictionary, DictionaryInfo, compile_dictionary
+from priora.lexicon.glossary import read_glossary
 
 READERS: dict[str, Callable[[Path], Iterator[formats.Article]]] = {
-    "glossary": formats.read_glossary,
     "dictd": formats.read_dictd,
     "edict": formats.read_edict,
     "cedict": formats.read_cedict,
@@ -46,8 +46,8 @@ class Shelf:
     def add(self, path: Path, lang: str, kind: str | None = None) -> DictionaryInfo:
         """Copies a file in, in place of any of the same name and language."""
         kind = kind or _SUFFIXES.get(path.suffix.lower())
-        if kind not in READERS:
-            raise InputError(f"{path}: say which format it has: {', '.join(READERS)}")
+        if kind not in ("glossary", *READERS):
+            raise InputError(f"{path}: say which format it has: glossary, {', '.join(READERS)}")
         if lang == PIVOT:
             raise InputError("entries lead into English: name the language that they come from")
         compiled = (
@@ -55,7 +55,7 @@ class Shelf:
             / f"{lang}-{hashlib.sha256(bytes(Path(path.name))).hexdigest()[:12]}.sqlite"
         )
         try:
-            articles = READERS[kind](path)
+            articles = READERS[kind](path) if kind in READERS else read_glossary(path, lang)
             compile_dictionary(articles, compiled, path.name, lang, is_glossary=kind == "glossary")
         except UnicodeDecodeError as error:
             raise InputError(f"{path}: the text is not {error.encoding.upper()}") from None

@@ -23,7 +23,7 @@ def read_topics(path: Path) -> list[Topic]:
     topics: dict[str, Topic] = {}
 
     def add(record: object) -> None:
-        topic = _topic(Fields(record))
+        topic = topic_of(record)
         if topic.id in topics:
             raise InputError(f"id: an earlier topic is also called {topic.id!r}")
         topics[topic.id] = topic
@@ -39,7 +39,8 @@ def read_topics(path: Path) -> list[Topic]:
     return list(topics.values())
 
 
-def _topic(fields: Fields) -> Topic:
+def topic_of(record: object) -> Topic:
+    fields = Fields(record)
     name, text = fields.get("id", as_id), fields.get("text", as_text)
     if len(name.split()) > 1:
         raise InputError(f"id: {name!r} holds white space, which a TREC run cannot carry")

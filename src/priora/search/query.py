@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import compress
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -13,10 +12,10 @@ from priora.arrays import Floats, Integers
 from priora.bags import Bags, is_native, term_hash
 from priora.documents.document import Document
 from priora.errors import InputError
-from priora.language.identify import candidates
-from priora.language.words import split_word, words
-from priora.lexicon.entries import Entry, own_term, terms, translations
+from priora.language.words import split_word
+from priora.lexicon.entries import Entry, Meaning, meaning, translations
 from priora.pretrained.encoder import MULTILINGUAL
+from priora.search.reading import query_language
 from priora.search.snapshot import Snapshot
 
 LONGEST = 200_000
@@ -28,14 +27,14 @@ _NATIVE = 0.15
 _UNTRANSLATED_SHARE = 0.1
 """From this share of words with no translation, it is worth starting the encoder for them."""
 _MOST_INDUCED = 200
+_MOST_LISTED = 8
 
 
 @dataclass(frozen=True)
 class Query:
     text: str
     lang: str
-    words: Mapping[str, Mapping[str, float]]
-    """Each word with its terms."""
+    words: Mapping[str, Meaning]
     bag: Bags
     weights: Floats
     """What each of the bag's terms counts for in BM25."""
@@ -47,17 +46,17 @@ class Query:
 
     @staticmethod
     def of(text: str, lang: str | None, snapshot: Snapshot) -> "Query":
-        lang = lang or _language_of(text, snapshot)
+        lang = lang or query_language(text, snapshot)
         counted = Counter(snapshot.generation.phrases.words(text, lang))
         entries = _entries(counted, snapshot)
-        meanings = {word: terms(word, entries) for word in counted}
+        meanings = {word: meaning(word, entries) for word in counted}
         amounts = csr_array(np.array([list(counted.values())], np.float32))
-        bag = Bags.of(list(meanings.values())).combined(amounts)
+        bag = Bags.of([each.terms for each in meanings.values()]).combined(amounts)
         counts = bag.counts.toarray()[0]
         weights = counts * (_REPETITION + 1) / (counts + _REPETITION)
         weights *= snapshot.index.rarity(bag.terms) * np.where(is_native(bag.terms), _NATIVE, 1)
-        notes = _notes(lang, counted, entries, snapshot)
-        return Query(text, lang, meanings, bag, weights.astype(np.float32), notes)
+        notes = _notes(meanings, snapshot, held=set(bag.terms[weights > 0].tolist()))
+        return Query(text, lang, meanings, bag, weights.astype(np.float32), tuple(notes))
 
 
 def check_text(text: str, name: str = "the query") -> None:
@@ -78,25 +77,6 @@ def text_of(document: Document) -> str:
     raise InputError(f"{document.id} has no text to search with")
 
 
-def _language_of(text: str, snapshot: Snapshot) -> str:
-    """Of the languages that a few words may be in, the one in which they are known."""
-    likely = candidates(text)
-    if len(likely) == 1:
-        return likely[0]
-    shelf = snapshot.generation.shelf
-
-    def familiarity(lang: str) -> tuple[int, bool]:
-        found = list(words(text[:1000], lang))
-        own = np.array([term_hash(own_term(word)) for word in found], np.int64)
-        held = snapshot.index.rarity(own) > 0
-        unheld = (split_word(word)[1] for word in compress(found, ~held))
-        books = shelf.dictionaries(lang)
-        unknown = sum(not any(book.glosses(form) for book in books) for form in unheld)
-        return -unknown, bool(held.any())
-
-    return max(likely, key=familiarity)
-
-
 def _entries(counted: Counter[str], snapshot: Snapshot) -> dict[str, Entry]:
     generation = snapshot.generation
     entries = generation.lexicon.entries(word for word, _ in counted.most_common())
@@ -110,13 +90,19 @@ def _entries(counted: Counter[str], snapshot: Snapshot) -> dict[str, Entry]:
     return entries
 
 
-def _notes(
-    lang: str, counted: Counter[str], entries: Mapping[str, Entry], snapshot: Snapshot
-) -> tuple[str, ...]:
-    if not counted:
-        return ("The query holds only stop words and reference signs.",)
-    bare = [split_word(w)[1] for w in counted if w in entries and not translations(w, entries)]
-    if not bare or snapshot.manifest.trained_on.keys() <= {lang}:
-        return ()
-    listed = ", ".join(bare[:8]) + (f" and {len(bare) - 8} more" if len(bare) > 8 else "")
-    return (f"No translation is known for {listed}.",)
+def _notes(meanings: Mapping[str, Meaning], snapshot: Snapshot, held: set[int]) -> Iterator[str]:
+    """`held` has the terms that stand in some document."""
+    if not meanings:
+        yield "The query holds only stop words and reference signs."
+    unheld = [w for w in meanings if held.isdisjoint(map(term_hash, meanings[w].terms))]
+    if unheld:
+        yield f"No document has {_listed(unheld)}."
+    others = snapshot.manifest.trained_on.keys()
+    guessed = [w for w in meanings if meanings[w].is_guessed and others - {split_word(w)[0]}]
+    if guessed:
+        yield f"No dictionary has {_listed(guessed)}: any translation is a guess."
+
+
+def _listed(words: list[str]) -> str:
+    more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
+    return ", ".join(split_word(word)[1] for word in words[:_MOST_LISTED]) + more

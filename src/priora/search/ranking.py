@@ -45,15 +45,19 @@ class Scores:
     def ranked(
         self, allowed: Mask, index: Index, records: Records, page: int
     ) -> Iterator[tuple[int, str]]:
-        """The allowed rows and their ids, best first. Ties break by id."""
+        """The allowed rows and their ids, best first."""
         waiting = np.flatnonzero(allowed & self.has_signal)
         while len(waiting):
             scores = self.total[waiting]
             is_next = scores >= scores[largest(scores, page)[-1]]
             rows, waiting = waiting[is_next], waiting[~is_next]
-            ids = records.ids(index.seqs[rows].tolist())
-            order = sorted(zip((-self.total[rows]).tolist(), ids, rows.tolist(), strict=True))
-            yield from ((row, number) for _, number, row in order)
+            yield from self.in_order(rows, index, records)
+
+    def in_order(self, rows: Integers, index: Index, records: Records) -> list[tuple[int, str]]:
+        """Ties break by id."""
+        ids = records.ids(index.seqs[rows].tolist()) if len(rows) else []
+        order = sorted(zip((-self.total[rows]).tolist(), ids, rows.tolist(), strict=True))
+        return [(row, number) for _, number, row in order]
 
 
 def score(query: Query, snapshot: Snapshot, records: Records, silent: Integers) -> Scores:
@@ -62,12 +66,12 @@ def score(query: Query, snapshot: Snapshot, records: Records, silent: Integers) 
     channels, has_signal = {}, np.zeros(len(index.rows), np.bool_)
     for name, weight, measured, spread in _similarities(query, snapshot):
         channels[name] = weight * _standard(measured, index.live, spread)
-        has_signal |= measured != 0
+        has_signal |= (measured != 0) & bool(query.words)
     fit = np.sum(list(channels.values()), axis=0)
     voting = index.live & has_signal & index.rows["cites"]
     voting[silent] = False
     channels["citations"] = _CITATIONS * _votes(_standard(fit, index.live), voting, index, records)
-    total = np.round((fit + channels["citations"]).astype(np.float64), _DECIMALS)
+    total = np.round((fit + channels["citations"]).astype(np.float64), _DECIMALS) + 0.0  # no -0.0
     return Scores(channels, total, has_signal | (channels["citations"] > 0))
 
 

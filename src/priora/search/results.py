@@ -18,6 +18,8 @@ class Match:
     end: int
     text: str
     query: str
+    guessed: bool
+    """Whether the two are linked only by an induced or learned entry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,15 @@ class Evidence:
 
 
 @dataclass(frozen=True, slots=True)
+class Member:
+    """Of a hit's family. It may be prior art where the hit itself is only a P or E document."""
+
+    id: str
+    published: str | None
+    label: Label | None
+
+
+@dataclass(frozen=True, slots=True)
 class Hit:
     id: str
     score: float
@@ -45,7 +56,7 @@ class Hit:
     published: str | None
     label: Label | None
     """How it stands to the search's dates, if the search had any."""
-    family: tuple[str, ...]
+    family: tuple[Member, ...]
     """The other members that pass the filters, best first."""
     channels: dict[str, float]
     """What each channel gave to the score."""

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, repeat
+from itertools import islice
 
 import numpy as np
 
 from priora.arrays import Mask
+from priora.documents.document import Document
 from priora.errors import InputError
 from priora.readers.topics import Topic
 from priora.search.dates import DateRule
 from priora.search.evidence import EvidenceFinder
 from priora.search.query import Query, text_of
 from priora.search.ranking import Scores, score
-from priora.search.results import Hit, Ranking, Results
+from priora.search.results import Hit, Member, Ranking, Results
 from priora.search.snapshot import Snapshot
 from priora.store.records import Records
 
@@ -45,27 +46,27 @@ class Searcher:
         query, allowed, scores = self._score(text, lang, options)
         index, finder = self.snapshot.index, EvidenceFinder(query, self.snapshot.generation)
         rows = (row for row, _ in scores.ranked(allowed, index, self.records, 2 * options.top))
-        groups = (
-            self._families(rows, allowed, scores) if options.families else zip(rows, repeat(()))
-        )
+        groups = self._families(rows, allowed, scores) if options.families else ([r] for r in rows)
         hits = []
-        for row, others in islice(groups, options.top):
-            document = self.records.document(int(index.seqs[row]))
+        for row, *others in islice(groups, options.top):
+            document, itself = self._publication(row, options.dates)
             texts = (document.text, *document.versions.values())
             hit = Hit(
                 id=document.id,
                 score=float(scores.total[row]),
                 title=next((text.title for text in texts if text.title), ""),
                 lang=document.lang,
-                published=str(document.published) if document.published else None,
-                label=options.dates.label(index.rows[row]) if options.dates else None,
-                family=others,
+                published=itself.published,
+                label=itself.label,
+                family=tuple(self._publication(other, options.dates)[1] for other in others),
                 channels={name: round(float(of[row]), 4) for name, of in scores.channels.items()},
                 evidence=finder.find(document, index.outline(row)) if options.evidence else (),
             )
             hits.append(hit)
-        searched, documents = int(allowed.sum()), int(index.live.sum())
-        return Results(tuple(hits), query.lang, searched, documents, (*self._gaps(), *query.notes))
+        notes = (*self._gaps(), *query.notes)
+        if self.records.fitting(text):
+            notes += (f"{text} is stored: `show` prints it, and `--like` searches with its text.",)
+        return Results(tuple(hits), query.lang, int(allowed.sum()), index.documents, notes)
 
     def search_like(self, number: str, options: Options) -> Results:
         """A search with a stored document's text, for anything but its own family."""
@@ -80,7 +81,8 @@ class Searcher:
         _, allowed, scores = self._score(topic.text, topic.lang, options)
         ranked = islice(scores.ranked(allowed, self.snapshot.index, self.records, top), top)
         hits = tuple((number, float(scores.total[row])) for row, number in ranked)
-        return Ranking(topic.id, hits, self._gaps())
+        unanswered = () if hits else (f"Topic {topic.id} has no hits.",)
+        return Ranking(topic.id, hits, (*self._gaps(), *unanswered))
 
     def _score(self, text: str, lang: str | None, options: Options) -> tuple[Query, Mask, Scores]:
         index = self.snapshot.index
@@ -95,8 +97,8 @@ class Searcher:
 
     def _families(
         self, ranked: Iterator[int], allowed: Mask, scores: Scores
-    ) -> Iterator[tuple[int, tuple[str, ...]]]:
-        """The best member of each family, with the others that the filter lets through."""
+    ) -> Iterator[list[int]]:
+        """The best member of each family, and then the others that the filters let through."""
         index, seen = self.snapshot.index, set[int]()
         for row in ranked:
             if row in seen:
@@ -104,17 +106,22 @@ class Searcher:
             members = index.locate(self.records.family(int(index.seqs[row])))[1]
             seen.update(members.tolist())
             others = members[allowed[members] & (members != row)]
-            ids = self.records.ids(index.seqs[others].tolist())
-            yield (
-                row,
-                tuple(name for _, name in sorted(zip(-scores.total[others], ids, strict=True))),
-            )
+            yield [row, *(other for other, _ in scores.in_order(others, index, self.records))]
+
+    def _publication(self, row: int, dates: DateRule | None) -> tuple[Document, Member]:
+        index = self.snapshot.index
+        document = self.records.document(int(index.seqs[row]))
+        published = str(document.published) if document.published else None
+        label = dates.label(index.rows[row]) if dates else None
+        return document, Member(document.id, published, label)
 
     def _gaps(self) -> tuple[str, ...]:
         """What this search had to do without."""
         manifest, gaps = self.snapshot.manifest, []
         if waiting := len(self.records.after(manifest.indexed_until)):
             gaps.append(f"{waiting:,} documents are still being imported, and were not searched.")
+        if textless := self.snapshot.index.documents - int(self.snapshot.index.live.sum()):
+            gaps.append(f"Documents with no text to search: {textless:,}.")
         if not manifest.has_induction or self.snapshot.lacks_an_encoder:
             gaps.append("The pretrained encoder is missing: `priora models fetch` gets it.")
         return tuple(gaps)

@@ -1,5 +1,6 @@
 """The generation and the index that one state of the records points to, opened."""
 
+import sqlite3
 from dataclasses import dataclass, field
 
 from priora.analysis.generation import Generation
@@ -22,9 +23,16 @@ class Snapshot:
     _encoders: dict[str, Encoder | None] = field(default_factory=dict)
 
     @staticmethod
-    def open(records: Records, manifest: Manifest, derived: Derived, shelf: Shelf) -> "Snapshot":
-        generation = Generation.open(derived.folder_of(manifest), shelf)
-        index = Index(derived.segments(manifest), records.tombstones())
+    def open(
+        records: Records, manifest: Manifest, derived: Derived, shelf: Shelf
+    ) -> "Snapshot | None":
+        """None if its files are damaged or gone, as they are just after a writer's sweep."""
+        try:
+            generation = Generation.open(derived.folder_of(manifest), shelf)
+            segments = derived.segments(manifest)
+        except (OSError, ValueError, EOFError, sqlite3.DatabaseError):
+            return None
+        index = Index(segments, records.tombstones())
         return Snapshot(manifest, records.last_tombstone(), generation, index)
 
     @property

@@ -29,9 +29,6 @@ class Derived:
     def folder_of(self, manifest: Manifest) -> Path:
         return self._folder / manifest.generation
 
-    def holds(self, manifest: Manifest) -> bool:
-        return all((self._segments(manifest) / name).is_dir() for name in manifest.segments)
-
     def segments(self, manifest: Manifest) -> list[Segment]:
         return [Segment.load(self._segments(manifest) / name) for name in manifest.segments]
 

@@ -22,7 +22,9 @@ class Index:
         self._by_seq = np.argsort(self.seqs)
         self._ordered_seqs = self.seqs[self._by_seq]
         lengths = self.rows["length"]
-        self.live: Mask = ~np.isin(self.seqs, dead) & (lengths > 0)
+        current = ~np.isin(self.seqs, dead)
+        self.documents = int(current.sum())
+        self.live: Mask = current & (lengths > 0)
         """The rows that can be found: current, and with some text."""
         self.usual_length = float(lengths[self.live].mean()) if self.live.any() else 1.0
         relative = lengths / self.usual_length

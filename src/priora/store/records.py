@@ -52,7 +52,7 @@ class Records:
 
     def resolve(self, number: str) -> int:
         """The one publication that a user means."""
-        storable = number.encode(errors="replace").decode()
+        storable = str(number).encode(errors="replace").decode()
         fitting = self.fitting(storable) or self.fitting(storable.strip())
         if not fitting:
             raise NotFoundError(f"the collection holds no document {number!r}")
