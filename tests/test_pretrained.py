@@ -77,7 +77,7 @@ def test_a_named_model_is_remembered_and_can_be_turned_off(equipped, collection,
         assert collection.search("umbrella").hits[0].channels["pretrained"] != 0
     finally:
         shutil.rmtree(encoder.load(str(tmp_path / "m")).folder)
-    with pytest.raises(UnavailableError, match="could not be downloaded"):
+    with pytest.raises(UnavailableError, match="nobody/nothing could not be loaded"):
         collection.train(model="nobody/nothing")
     assert collection.train(model="none").pretrained is None
     assert "pretrained" not in collection.search("umbrella").hits[0].channels

@@ -58,7 +58,7 @@ def save_generation(
     with published(folder) as draft:
         draft.mkdir()
         (draft / _ENGLISH).write_text(json.dumps(english), "ascii")
-        KnownWords(draft / _WORDS, create=True)
+        KnownWords.create(draft / _WORDS)
         if targets:
             targets.save(draft / _TARGETS)
         if model:

@@ -2,7 +2,6 @@
 
 import secrets
 import sqlite3
-import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from priora.language.languages import language
 from priora.language.spelling import normalise
 from priora.language.words import split_word, words
 from priora.lexicon.formats import Article
+from priora.lookup import Lookup
 
 _SCHEMA = """
 CREATE TABLE about (name TEXT, lang TEXT, entries INTEGER, is_glossary INTEGER, edition TEXT);
@@ -33,30 +33,29 @@ class DictionaryInfo:
 class Dictionary:
     def __init__(self, path: Path) -> None:
         self.path = path
-        address = f"{path.absolute().as_uri()}?immutable=1"
-        self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
-        weakref.finalize(self, self._database.close)
+        self._file = Lookup(path, "immutable=1")
         try:
-            about = self._database.execute("SELECT * FROM about").fetchone()
+            ((name, lang, entries, is_glossary, edition),) = self._file.rows("SELECT * FROM about")
         except sqlite3.DatabaseError:
             raise StorageError(f"the dictionary {path} is damaged: delete that file") from None
-        name, lang, entries, is_glossary, edition = about
         self.edition: str = edition
         self.info = DictionaryInfo(name, lang, entries, bool(is_glossary))
 
     def glosses(self, form: str) -> list[str]:
         """The glosses of this very form or, failing that, of the words with its stem."""
-        query = "SELECT form, glosses FROM entries WHERE key = ? ORDER BY rowid"
-        rows = self._database.execute(query, (key_of(form, self.info.lang),)).fetchall()
+        rows = self._with_stem_of(form)
         exact = [row for row in rows if row[0] == form]
         return [gloss for _, glosses in exact or rows for gloss in glosses.split("\n")]
 
     def has(self, form: str) -> bool:
-        query = "SELECT 1 FROM entries WHERE key = ? AND form = ? LIMIT 1"
-        return bool(self._database.execute(query, (key_of(form, self.info.lang), form)).fetchall())
+        return any(listed == form for listed, _ in self._with_stem_of(form))
 
-    def keys(self) -> Iterator[str]:
-        return (key for (key,) in self._database.execute("SELECT DISTINCT key FROM entries"))
+    def keys(self) -> list[str]:
+        return [key for (key,) in self._file.rows("SELECT DISTINCT key FROM entries")]
+
+    def _with_stem_of(self, form: str) -> list[tuple[str, str]]:
+        query = "SELECT form, glosses FROM entries WHERE key = ? ORDER BY rowid"
+        return self._file.rows(query, key_of(form, self.info.lang))
 
 
 def key_of(form: str, lang: str) -> str:

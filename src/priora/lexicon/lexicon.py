@@ -27,7 +27,7 @@ class Lexicon:
         self, shelf: Shelf, english: Mapping[str, int], known: Mapping[str, Entry]
     ) -> None:
         self._shelf = shelf
-        self._english = english
+        self.english = english
         self.known = known
 
     def entries(self, words: Iterable[str]) -> dict[str, Entry]:
@@ -55,14 +55,14 @@ class Lexicon:
         if not senses:
             return Entry(parts=splitter.parts(word))
         cognate = own_term(f"{PIVOT}:{form}")
-        if len(form) > 3 and cognate in self._english and (cognate,) not in senses:
+        if len(form) > 3 and cognate in self.english and (cognate,) not in senses:
             senses.append((cognate,))
         return Entry(self._weigh(senses), sources=("dictionary",))
 
     def _weigh(self, senses: list[tuple[str, ...]]) -> dict[str, float]:
         """Each sense by the square root of its rarest word's frequency, and short ones first."""
         senses = [sense for sense in senses if len(sense) <= _LONGEST_GLOSS] or senses
-        rarest = [min(self._english.get(stem, 0) for stem in sense) for sense in senses]
+        rarest = [min(self.english.get(stem, 0) for stem in sense) for sense in senses]
         odds = [((n + _UNSEEN) / len(s)) ** 0.5 for s, n in zip(senses, rarest, strict=True)]
         total = sum(odds)
         weights: dict[str, float] = {}

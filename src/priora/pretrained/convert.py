@@ -12,8 +12,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
-from huggingface_hub.errors import LocalEntryNotFoundError
+from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_cache
 from onnxruntime.quantization import quantize_dynamic
 
 from priora.pretrained.encoder import GRAPH, INPUTS, SETTINGS, TABLE, TOKENIZER
@@ -38,7 +37,8 @@ class _Body(torch.nn.Module):
 
 def _load(name: str) -> Any:
     if not (Path(name).is_dir() or try_to_load_from_cache(name, "config.json")):
-        hf_hub_download(name, "config.json")  # With no network this fails once, not once a file.
+        # With no network this fails at once, where a download would try each file for 20 seconds.
+        get_hf_file_metadata(hf_hub_url(name, "config.json"))
     from sentence_transformers import SentenceTransformer
 
     try:
@@ -91,6 +91,5 @@ if __name__ == "__main__":
     try:
         convert(sys.argv[1], Path(sys.argv[2]))
     except Exception as error:
-        unreached = isinstance(error, LocalEntryNotFoundError)
-        print("it could not be downloaded" if unreached else str(error).strip().split("\n")[0])
+        print(str(error).strip().partition("\n")[0] or type(error).__name__)
         sys.exit(1)

@@ -116,4 +116,4 @@ def _convert(name: str, folder: Path) -> None:
     done = subprocess.run(command, capture_output=True, text=True, env=environment)
     if done.returncode:
         reason = (done.stdout.strip() or done.stderr.strip()).rpartition("\n")[2]
-        raise UnavailableError(f"the model {name} is not available: {reason}")
+        raise UnavailableError(f"the model {name} could not be loaded ({reason})")

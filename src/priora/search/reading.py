@@ -41,8 +41,10 @@ def _familiarity(word: str, snapshot: Snapshot) -> int:
     generation = snapshot.generation
     if word in generation.known or any(g.glosses(form) for g in generation.shelf.glossaries(lang)):
         return _SEEN
-    is_listed = any(book.has(form) for book in generation.shelf.dictionaries(lang))
-    is_held = snapshot.index.rarity(np.array([term_hash(own_term(word))]))[0] > 0
-    targets = generation.targets
-    is_english = lang == PIVOT and targets is not None and own_term(word) in targets.stems
-    return _POSSIBLE if is_listed or is_held or is_english else _UNKNOWN
+    term, targets = own_term(word), generation.targets
+    if lang == PIVOT:
+        is_possible = term in generation.lexicon.english or bool(targets and term in targets.stems)
+    else:
+        is_held = snapshot.index.rarity(np.array([term_hash(term)]))[0] > 0
+        is_possible = is_held or any(book.has(form) for book in generation.shelf.dictionaries(lang))
+    return _POSSIBLE if is_possible else _UNKNOWN
