@@ -33,11 +33,11 @@ def read_glossary(path: Path, lang: str) -> Iterator[Article]:
 
 
 def _rows(path: Path) -> list[tuple[int, list[str]]]:
-    """Each row that is not empty, with its line. The first separator to appear is the file's."""
+    """Each row that is not empty, with its line. The first line to have a separator sets it."""
     with path.open(encoding="utf-8-sig") as file:
         lines = ["\n" if line.startswith(("#", "sep=")) else line for line in file]
     bare = re.sub(r'"[^"]*"', "", "".join(lines))
-    separator = re.search("\t", bare) or re.search("[;,]", bare)
+    separator = re.search(r"\t|[;,](?!.*\t)", bare)
     table = csv.reader(
         lines, delimiter=separator[0] if separator else ",", skipinitialspace=True, strict=True
     )
