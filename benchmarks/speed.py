@@ -14,7 +14,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import data
-import numpy as np
 import stack
 import torch
 
@@ -63,7 +62,7 @@ def importing(name: str, texts: Sequence[str], folder: Path) -> None:
 def querying(texts: Sequence[str], topics: Sequence[Topic], collection: Collection) -> None:
     encoder, words = stack.load_encoder(), stack.index_words(texts)
     # Scanning vectors takes as long whatever they hold.
-    vectors = np.random.default_rng(0).random((len(texts), 384), np.float32)
+    vectors = torch.rand(len(texts), 384)
 
     def search(top: int, evidence: bool) -> Callable[[Topic], object]:
         return lambda t: collection.search(

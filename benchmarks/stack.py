@@ -32,10 +32,11 @@ def index_words(texts: Sequence[str]) -> bm25s.BM25:
 
 
 def search(
-    text: str, words: bm25s.BM25, encoder: SentenceTransformer, vectors: Floats, top: int
+    text: str, words: bm25s.BM25, encoder: SentenceTransformer, vectors: torch.Tensor, top: int
 ) -> Integers:
     fused = np.zeros(len(vectors))
-    for scores in (words.get_scores(_tokens(text)), vectors @ encode(encoder, [text])[0]):
+    cosines = vectors @ torch.from_numpy(encode(encoder, [text])[0])  # NumPy's threads would fight.
+    for scores in (words.get_scores(_tokens(text)), cosines.numpy()):
         best = largest(scores, _DEPTH)
         fused[best] += 1 / (_RANK_OFFSET + np.arange(len(best)))
     return largest(fused, top)

@@ -1,5 +1,6 @@
 """The `priora` command: its subcommands, and how it ends."""
 
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -48,6 +49,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # Analysis makes millions of small objects, and few cycles.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

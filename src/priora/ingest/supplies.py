@@ -7,6 +7,7 @@ from priora.documents.languages import stated_language
 from priora.errors import UnavailableError
 from priora.language.languages import known_languages, language
 from priora.lexicon import public
+from priora.lexicon.induction import general_english
 from priora.pretrained import encoder
 from priora.pretrained.encoder import Encoder
 from priora.progress import SILENT, Progress
@@ -29,8 +30,6 @@ class Supplies:
             by_reason.setdefault(reason, []).append(language(lang).name)
         for reason, names in by_reason.items():
             self.lacking.append(f"There is no dictionary for {', '.join(names)}: {reason}.")
-        for lang in untried:
-            public.at_hand(lang, self.progress)
 
     def encoder(self, name: str) -> Encoder | None:
         if name not in self._encoders:
@@ -46,8 +45,13 @@ class Supplies:
 
         A claim may come in any language, and its search should not have to compile a dictionary.
         """
+
+        def prepare_encoder() -> None:
+            if multilingual := self.encoder(encoder.MULTILINGUAL):
+                general_english(multilingual, self.progress)
+
         with ThreadPoolExecutor(1) as background:
-            converted = background.submit(self.encoder, encoder.MULTILINGUAL)
+            converted = background.submit(prepare_encoder)
             for lang in known_languages():
                 public.at_hand(lang, self.progress)
             converted.result()

@@ -48,7 +48,7 @@ class Targets:
     @staticmethod
     def build(encoder: Encoder, words: Counter[str], progress: Progress = SILENT) -> "Targets":
         """General English, and the commonest of the collection's `words` that it lacks."""
-        general = _general_english(encoder, progress)
+        general = general_english(encoder, progress)
         forms = _one_form_a_stem(words)
         covered = set(general["stems"].tolist())
         lacking = [stem for stem in forms if stem not in covered][:_OWN_WORDS]
@@ -108,7 +108,7 @@ def _one_form_a_stem(words: Counter[str]) -> dict[str, str]:
     return forms
 
 
-def _general_english(encoder: Encoder, progress: Progress) -> dict[str, Any]:
+def general_english(encoder: Encoder, progress: Progress) -> dict[str, Any]:
     """Vectors of the words most used in CC-CEDICT's glosses, which every install has."""
     folder = encoder.folder / f"english-{ANALYSIS}"
     if not folder.is_dir():

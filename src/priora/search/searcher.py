@@ -103,7 +103,10 @@ class Searcher:
         for row in ranked:
             if row in seen:
                 continue
-            members = index.locate(self.records.family(int(index.seqs[row])))[1]
+            if len(family := self.records.family(int(index.seqs[row]))) == 1:
+                yield [row]
+                continue
+            members = index.locate(family)[1]
             seen.update(members.tolist())
             others = members[allowed[members] & (members != row)]
             yield [row, *(other for other, _ in scores.in_order(others, index, self.records))]

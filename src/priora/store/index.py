@@ -54,7 +54,9 @@ class Index:
         return np.concatenate(scores)
 
     def cosines(self, channel: Literal["learned", "pretrained"], vector: Floats) -> Floats:
-        return np.concatenate([getattr(segment, channel) @ vector for segment in self._segments])
+        # Not `@`: the threads of BLAS spin on afterwards, and take the cores from the encoder.
+        vectors = (getattr(segment, channel) for segment in self._segments)
+        return np.concatenate([np.einsum("rd,d->r", part, vector) for part in vectors])
 
     def outline(self, row: int) -> Integers:
         part = int(np.searchsorted(self._starts, row, side="right")) - 1
