@@ -14,7 +14,7 @@ AUTOMATIC, NO_MODEL = "auto", "none"
 
 SMALL = 3000
 """Up to this many documents the pretrained encoder is worth its time, and it reads this many
-paragraphs in all: about a minute on two cores."""
+paragraphs in all: about 80 seconds on two cores."""
 _MOST_PIECES = 4
 _INDUCED_WORDS, _INDUCED_WORDS_IF_SMALL = 6000, 30_000
 _FEW_DOCUMENTS = 50

@@ -68,7 +68,7 @@ def tokens(text: str, lang: str) -> Iterator[Token]:
 
 
 def words(text: str, lang: str) -> Iterator[str]:
-    """The words that `tokens` gives, without their places, which is several times quicker."""
+    """The words that `tokens` gives, without their places, which is quicker."""
     found = map(_analyses(lang).__getitem__, _chunks(text, lang))
     return map(itemgetter(2), chain.from_iterable(found))
 

@@ -55,7 +55,7 @@ def _principal_axes(matrix: csr_array, count: int) -> Floats:
     for _ in range(2):
         basis = matrix.T @ (matrix @ basis)
         lengths, rotation = _axes_of(basis)
-        basis = basis @ (rotation / lengths)  # orthonormal, in a fifth of the time of QR
+        basis = basis @ (rotation / lengths)  # orthonormal, and quicker than QR
     return basis @ _axes_of(matrix @ basis)[1][:, :count]
 
 

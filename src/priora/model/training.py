@@ -16,8 +16,8 @@ from priora.model.neighbours import mutual_pairs
 from priora.model.vectors import TermVectors
 from priora.progress import SILENT, Progress
 
-# Chosen on the examiners' citations of 27,693 abstracts. Halving or doubling any one of them moves
-# R@100 by about .01, and so does the random seed.
+# Chosen on the examiners' citations of 27,693 abstracts. The other values that were tried moved
+# R@100 by .03 at most.
 _CITED, _MINED, _HALVED = 96, 128, 96
 _TEMPERATURE = 0.1
 _DROPPED = 0.5

@@ -24,7 +24,6 @@ GRAPH, TABLE, TOKENIZER, SETTINGS = "model.onnx", "table.npy", "tokenizer.json",
 INPUTS = ["ids", "mask", "embedded"]
 _NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1"}
 _WORDS_A_BATCH = 96
-"""Larger batches fall out of the processor's cache and run no faster."""
 
 
 class Encoder:

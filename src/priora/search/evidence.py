@@ -70,7 +70,7 @@ class EvidenceFinder:
 
     def find(self, document: Document, outline: Integers) -> tuple[Evidence, ...]:
         passages = [(passage, lang) for lang, field in fields(document) for passage in field]
-        if len(outline):  # The opening passages are few words, and stand in if nothing matches.
+        if len(outline):  # The first two passages stand in if nothing matches.
             chosen = shortlist(outline, self._query.terms, self._query.weights)
             passages = [passages[place] for place in sorted({0, 1, *chosen})]
         found = [sentence for pair in passages for sentence in self._sentences(*pair)]

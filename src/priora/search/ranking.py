@@ -19,7 +19,7 @@ from priora.store.index import Index
 from priora.store.records import Records
 
 # Chosen on examiners' citations in 27,693 abstracts and 1,345 full texts, and on XQuAD's questions.
-# The figures are flat around each value: see docs/measurements.md.
+# The figures are flat around each value.
 _WORDS_BY_LENGTH = {100: 0.3, 2000: 0.8}
 """The longer the documents, the less of them one vector holds, and the more the words count."""
 _LEARNED_BY_SIZE = {250: 0.0, 1200: 1.0}

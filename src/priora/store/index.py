@@ -10,7 +10,7 @@ from priora.bags import inverse_frequency
 from priora.store.segment import Segment
 
 _LENGTH_NORMALISATION = 0.9
-"""BM25's b. Abstracts and full texts both did better here than at the usual .75."""
+"""BM25's b. With a high k1, abstracts and full texts both did well near this value."""
 
 
 class Index:
