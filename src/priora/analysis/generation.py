@@ -20,7 +20,6 @@ _ENGLISH, _WORDS, _TARGETS, _MODEL = "english.json", "words.sqlite", "targets", 
 
 @dataclass(frozen=True)
 class Generation:
-    folder: Path
     shelf: Shelf
     known: KnownWords
     lexicon: Lexicon
@@ -46,7 +45,7 @@ class Generation:
         model = TermVectors.load(folder / _MODEL) if (folder / _MODEL).exists() else None
         english = json.loads((folder / _ENGLISH).read_bytes())
         known = KnownWords(folder / _WORDS)
-        return Generation(folder, shelf, known, Lexicon(shelf, english, known), targets, model)
+        return Generation(shelf, known, Lexicon(shelf, english, known), targets, model)
 
 
 def save_generation(

@@ -4,12 +4,10 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from priora.documents.languages import stated_language
-from priora.errors import UnavailableError
 from priora.language.languages import known_languages, language
 from priora.lexicon import public
 from priora.lexicon.induction import general_english
-from priora.pretrained import encoder
-from priora.pretrained.encoder import Encoder
+from priora.pretrained.encoder import MULTILINGUAL, Encoder, Encoders
 from priora.progress import SILENT, Progress
 
 
@@ -20,7 +18,9 @@ class Supplies:
         self.progress = progress
         self.lacking: list[str] = []
         self._languages: set[str] = set()
-        self._encoders: dict[str, Encoder | None] = {}
+        self._encoders = Encoders(
+            progress, lambda error: self.lacking.append(f"There is no pretrained encoder: {error}.")
+        )
 
     def fetch_dictionaries(self, langs: Iterable[str]) -> None:
         untried = sorted(set(langs) - self._languages)
@@ -32,13 +32,7 @@ class Supplies:
             self.lacking.append(f"There is no dictionary for {', '.join(names)}: {reason}.")
 
     def encoder(self, name: str) -> Encoder | None:
-        if name not in self._encoders:
-            try:
-                self._encoders[name] = encoder.load(name, self.progress)
-            except UnavailableError as error:
-                self._encoders[name] = None
-                self.lacking.append(f"There is no pretrained encoder: {error}.")
-        return self._encoders[name]
+        return self._encoders.get(name)
 
     def prepare(self) -> None:
         """Readies the default encoder and the dictionaries that a query may need.
@@ -47,7 +41,7 @@ class Supplies:
         """
 
         def prepare_encoder() -> None:
-            if multilingual := self.encoder(encoder.MULTILINGUAL):
+            if multilingual := self.encoder(MULTILINGUAL):
                 general_english(multilingual, self.progress)
 
         with ThreadPoolExecutor(1) as background:

@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -85,6 +85,32 @@ class Encoder:
         tokenizer.no_padding()
         tokenizer.enable_truncation(self._settings["longest"])
         return tokenizer
+
+
+class Encoders:
+    """Models for work that can go on without them. Each is tried once."""
+
+    def __init__(
+        self,
+        progress: Progress = SILENT,
+        report: Callable[[UnavailableError], None] = lambda error: None,
+    ) -> None:
+        self._progress = progress
+        self._report = report
+        self._tried: dict[str, Encoder | None] = {}
+
+    def get(self, name: str) -> Encoder | None:
+        if name not in self._tried:
+            try:
+                self._tried[name] = load(name, self._progress)
+            except UnavailableError as error:
+                self._tried[name] = None
+                self._report(error)
+        return self._tried[name]
+
+    @property
+    def any_missing(self) -> bool:
+        return None in self._tried.values()
 
 
 def load(name: str, progress: Progress = SILENT) -> Encoder:

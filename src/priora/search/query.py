@@ -85,7 +85,7 @@ def _entries(counted: Counter[str], snapshot: Snapshot) -> dict[str, Entry]:
         chosen = [word for word in entries if word not in generation.known]
     else:
         chosen = bare if len(bare) >= _UNTRANSLATED_SHARE * len(counted) else []
-    if chosen and generation.targets and (encoder := snapshot.encoder(MULTILINGUAL)):
+    if chosen and generation.targets and (encoder := snapshot.encoders.get(MULTILINGUAL)):
         entries |= generation.targets.induce(encoder, entries, chosen[:_MOST_INDUCED])
     return entries
 

@@ -55,7 +55,7 @@ class Scores:
 
     def in_order(self, rows: Integers, index: Index, records: Records) -> list[tuple[int, str]]:
         """Ties break by id."""
-        ids = records.ids(index.seqs[rows].tolist()) if len(rows) else []
+        ids = records.ids(index.seqs[rows].tolist())
         order = sorted(zip((-self.total[rows]).tolist(), ids, rows.tolist(), strict=True))
         return [(row, number) for _, number, row in order]
 
@@ -85,7 +85,7 @@ class _Similarity(NamedTuple):
 def _similarities(query: Query, snapshot: Snapshot) -> Iterator[_Similarity]:
     """One for each channel that this generation has."""
     index, manifest, model = snapshot.index, snapshot.manifest, snapshot.generation.model
-    if manifest.pretrained and (encoder := snapshot.encoder(manifest.pretrained)):
+    if manifest.pretrained and (encoder := snapshot.encoders.get(manifest.pretrained)):
         vector = encoder.query(query.text)
         yield _Similarity("pretrained", _PRETRAINED, index.cosines("pretrained", vector))
     if model and (weight := _between(_LEARNED_BY_SIZE, manifest.trained_size)):

@@ -125,6 +125,6 @@ class Searcher:
             gaps.append(f"{waiting:,} documents are still being imported, and were not searched.")
         if textless := self.snapshot.index.documents - int(self.snapshot.index.live.sum()):
             gaps.append(f"Documents with no text to search: {textless:,}.")
-        if not manifest.has_induction or self.snapshot.lacks_an_encoder:
+        if not manifest.has_induction or self.snapshot.encoders.any_missing:
             gaps.append("The pretrained encoder is missing: `priora models fetch` gets it.")
         return tuple(gaps)
