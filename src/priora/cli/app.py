@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from priora.cli import documents, lexicon, searching
+from priora.cli import documents, lab, lexicon, querying, searching, training
 from priora.cli.terminal import note
 from priora.errors import PrioraError
 
@@ -19,14 +19,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # They would print local values, and so the user's claim.
 )
-app.command("import")(documents.import_)
-app.command()(searching.search)
-app.command()(documents.show)
-app.command()(documents.info)
-app.command()(searching.run)
-app.command()(documents.train)
-app.command()(documents.remove)
-app.command()(searching.demo)
+for part in (documents, searching, querying, training):
+    app.add_typer(part.commands)
+app.add_typer(lab.commands, name="eval")
 app.add_typer(lexicon.lexicon, name="lexicon")
 app.add_typer(lexicon.models, name="models")
 

@@ -3,14 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit
+from typer import Argument, Exit, Typer
 
 from priora.cli.options import AsJson, Folder, Model, opened
 from priora.cli.terminal import counted, note, print_json, print_rich, printable
 from priora.documents.record import to_record
 from priora.store.info import Info
 
+commands = Typer()
 
+
+@commands.command("import")
 def import_(
     paths: Annotated[list[Path], Argument(help="Files, archives and folders.", readable=False)],
     collection: Folder = None,
@@ -34,6 +37,7 @@ def import_(
         raise Exit(1)
 
 
+@commands.command()
 def show(
     number: Annotated[list[str], Argument(help="In any usual spelling.")],
     collection: Folder = None,
@@ -49,19 +53,13 @@ def show(
         print_rich(*document_view(document))
 
 
+@commands.command()
 def info(collection: Folder = None, as_json: AsJson = False) -> None:
     """Say what the collection holds, and what each language has."""
-    _print_info(opened(collection).info(), as_json)
+    print_info(opened(collection).info(), as_json)
 
 
-def train(collection: Folder = None, model: Model = None, as_json: AsJson = False) -> None:
-    """Learn again from the documents as they are now.
-
-    An import does so by itself when the collection has outgrown its model.
-    """
-    _print_info(opened(collection).train(model=model), as_json)
-
-
+@commands.command()
 def remove(
     numbers: Annotated[list[str], Argument(help="Quote a number that has spaces.")],
     collection: Folder = None,
@@ -76,7 +74,7 @@ def remove(
         print(printable(f"Removed {', '.join(removed)}."))
 
 
-def _print_info(info: Info, as_json: bool) -> None:
+def print_info(info: Info, as_json: bool) -> None:
     note(*info.notes)
     if as_json:
         print_json(info)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, BadParameter, Option, Typer
 
 from priora.cli.options import AsJson, Folder, opened
 from priora.cli.terminal import Bars, note, print_json, print_rich
@@ -19,6 +19,10 @@ def _date(meaning: str) -> Any:
     return Option(metavar="DATE", help=meaning)
 
 
+commands = Typer()
+
+
+@commands.command()
 def search(
     text: Annotated[list[str] | None, Argument(help="A claim, a question or some words.")] = None,
     collection: Folder = None,
@@ -67,6 +71,7 @@ def search(
     _print_results(results, as_json)
 
 
+@commands.command()
 def run(
     topics: Annotated[
         Path, Argument(help="JSON Lines of {id, text, lang, before}.", readable=False)
@@ -81,6 +86,7 @@ def run(
     sys.stdout.writelines(ranking.trec() for ranking in rankings)
 
 
+@commands.command()
 def demo(
     keep: Annotated[
         Path | None, Option("--collection", "-c", metavar="DIR", help="Keep the sample here.")

@@ -1,0 +1,5 @@
+"""The commands for exact queries and their translation."""
+
+from typer import Typer
+
+commands = Typer()

@@ -1,0 +1,17 @@
+"""What a program can call. Each command of `priora` is one call here.
+
+The heavy imports stand inside the methods that need them, so `show` and `info` start at once.
+"""
+
+from priora.collection.holdings import Holdings
+from priora.collection.learning import Learning
+from priora.collection.querying import Querying
+from priora.collection.searching import Searching
+
+
+class Collection(Holdings, Searching, Querying, Learning):
+    """The documents in one folder, which the first import creates.
+
+    It holds nothing that must be closed, threads may share it, and it sees what other processes
+    commit. One writer works at a time: a second gets `BusyError`.
+    """
