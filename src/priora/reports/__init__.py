@@ -1,0 +1,1 @@
+"""What is handed to the client? Workbooks, pages and plots, made from plain values."""
