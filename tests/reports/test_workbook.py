@@ -8,8 +8,8 @@ from priora.reports.workbook import Cell, Sheet, write_workbook
 
 
 def cells(path, sheet=0):
-    book = CalamineWorkbook.from_path(path, load_merged_cells=False)
-    return book.get_sheet_by_index(sheet).to_python()
+    book = CalamineWorkbook.from_path(path)
+    return book.get_sheet_by_index(sheet, load_merged_cells=False).to_python()
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_any_sheet_name_will_do(tmp_path):
     names = ["B65D 83/04", "b65d 83/04", "x" * 40, "x" * 41, "[]"]
     write_workbook(path := tmp_path / "a.xlsx", [Sheet(name, ["a"], []) for name in names])
     expected = ["B65D 83 04", "b65d 83 04 2", "x" * 31, "x" * 29 + " 2", "Sheet"]
-    assert CalamineWorkbook.from_path(path, load_merged_cells=False).sheet_names == expected
+    assert CalamineWorkbook.from_path(path).sheet_names == expected
 
 
 def test_a_sheet_that_does_not_fit_leaves_the_old_file(tmp_path):
