@@ -48,7 +48,7 @@ def show(
     if as_json:
         print_json(to_record(document))
     else:
-        from priora.cli.views import document_view
+        from priora.cli.document_views import document_view
 
         print_rich(*document_view(document))
 
@@ -79,6 +79,6 @@ def print_info(info: Info, as_json: bool) -> None:
     if as_json:
         print_json(info)
     else:
-        from priora.cli.views import info_view
+        from priora.cli.document_views import info_view
 
         print_rich(*info_view(info))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Literal
 
 from priora.documents.dates import PartialDate
+from priora.documents.origins import OWN
 
 Field = Literal["title", "abstract", "claims", "description"]
 
@@ -51,6 +53,13 @@ class Citation:
 
 
 @dataclass(frozen=True, slots=True)
+class PriorityClaim:
+    id: str
+    """The earlier application: its office, and its number as the origin writes it."""
+    filed: PartialDate | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     id: str
     lang: str | None = None
@@ -69,8 +78,37 @@ class Document:
     family_id: str | None = None
     """A name that all members of the family share, where the source gives one."""
     cites: tuple[Citation, ...] = ()
+    application_number: str | None = None
+    priority_claims: tuple[PriorityClaim, ...] = ()
+    origin: str = field(default=OWN, compare=False, repr=False)
+    """What gave this record, while it is on its way into a collection."""
 
     def passages(self) -> Iterator[Passage]:
         yield from self.text.passages()
         for lang, text in self.versions.items():
             yield from text.passages(lang)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One sheet of drawings, as PNG or JPEG. Another of the same name replaces it."""
+
+    name: str
+    image: bytes = field(repr=False)
+
+    @property
+    def key(self) -> str:
+        """The same for the same image, whichever document has it."""
+        return sha256(self.image).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Dossier:
+    """What arrives of one publication: a record from each origin, and its drawings."""
+
+    records: tuple[Document, ...]
+    sheets: tuple[Sheet, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.records[0].id

@@ -39,7 +39,7 @@ _OTHER_NAMES = {
     "zh": "zho chi cmn chinese cn 中文",
 }
 _CODES = {name: code for code, names in _OTHER_NAMES.items() for name in names.split()}
-_NOT_STATED = frozenset({"", "und", "unknown", "xx"})
+_NOT_STATED = frozenset({"", "und", "unknown", "xx", "ol"})  # The EPO's "original language".
 
 
 def language_code(text: str) -> str | None:

@@ -1,6 +1,7 @@
 """Publication numbers, however they are spelled. What is no patent number is left alone."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from priora.documents.offices import OFFICES, Written, reading
@@ -63,13 +64,19 @@ def identity(text: str) -> Identity:
     return _read(text)[1]
 
 
-def _read(text: str) -> tuple[str, Identity]:
+def office_of(text: str) -> str | None:
+    """The office that published this number, or None if it is no publication's number."""
+    return _read(text)[2]
+
+
+@lru_cache(maxsize=1 << 12)
+def _read(text: str) -> tuple[str, Identity, str | None]:
     number = _take_apart(text)
     if number and number.office in OFFICES and (read := reading(number)):
         printed = number.office + read.printed + number.kind
         if printed == text or not _may_be_label(text, number):
-            return printed, Identity(number.office + read.common, read.kind)
-    return text, Identity(text, "")
+            return printed, Identity(number.office + read.common, read.kind), number.office
+    return text, Identity(text, ""), None
 
 
 def _may_be_label(text: str, number: Written) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from priora.documents.classes import tidy_class
 from priora.documents.dates import PartialDate
-from priora.documents.document import Citation, Document, Text
+from priora.documents.document import Citation, Document, PriorityClaim, Text
 from priora.documents.merge import overlay
 from priora.documents.numbers import tidy
 from priora.documents.values import (
@@ -46,6 +46,8 @@ def from_record(record: Mapping[str, Any]) -> Document:
         family=members,
         family_id=family_id or fields.get("family_id", as_label) or None,
         cites=fields.get("cites", _citations),
+        application_number=fields.get("application_number", _application_number),
+        priority_claims=fields.get("priority_claims", _priority_claims),
     )
 
 
@@ -66,6 +68,10 @@ def to_record(document: Document) -> dict[str, Any]:
         "family": list(document.family) or family_id or [],
         "family_id": family_id,
         "cites": [_citation_record(citation) for citation in document.cites],
+        "application_number": document.application_number,
+        "priority_claims": [
+            {"id": claim.id, "filed": _iso(claim.filed)} for claim in document.priority_claims
+        ],
         "versions": {lang: _text_record(text) for lang, text in document.versions.items()},
     }
 
@@ -91,6 +97,8 @@ def from_stored(record: Mapping[str, Any]) -> Document:
             Citation(cited["id"], cited["category"], _stored_date(cited.get("published")))
             for cited in record["cites"]
         ),
+        application_number=record.get("application_number"),
+        priority_claims=_priority_claims(record.get("priority_claims", ())),
     )
 
 
@@ -159,6 +167,16 @@ def _citation(value: object) -> Citation:
         ",".join(fields.get("category", as_labels)) or None,
         fields.get("published", as_date),
     )
+
+
+def _application_number(value: object) -> str | None:
+    return as_label(value) or None if isinstance(value, str | int) else None
+
+
+def _priority_claims(value: object) -> tuple[PriorityClaim, ...]:
+    """Another program's list under this name has no ids, and is ignored like any unknown key."""
+    items = (Fields(item) for item in as_list(value) if isinstance(item, Mapping) and "id" in item)
+    return tuple(PriorityClaim(item.get("id", as_id), item.get("filed", as_date)) for item in items)
 
 
 def _text_record(text: Text) -> dict[str, Any]:

@@ -9,14 +9,14 @@ from priora.errors import BusyError, InputError, NotFoundError, StorageError
 from priora.files import published
 from priora.store.records import Records
 
-FORMAT = 1
+FORMAT = 2
 _PATIENCE = 1.0
 """Seconds that a writer waits for the lock, which a search may hold for a moment."""
 _APPLICATION = int.from_bytes(b"PRIO")
-_SCHEMA = f"""
+_FORMAT_1 = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = 1;
 
 -- A sequence number names one state of one document and is never used again.
 CREATE TABLE documents (
@@ -52,6 +52,32 @@ CREATE TABLE citations (
 CREATE TABLE tombstones (number INTEGER PRIMARY KEY, seq INTEGER NOT NULL);
 CREATE TABLE facts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
 """
+_ADDED_IN_FORMAT_2 = (
+    """contents (
+        seq INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+        office TEXT,
+        year INTEGER,
+        has_claims INTEGER NOT NULL,
+        has_description INTEGER NOT NULL
+    )""",
+    """sheets (
+        seq INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        key TEXT NOT NULL,
+        image BLOB NOT NULL,
+        UNIQUE (seq, name)
+    )""",
+    """classes (
+        symbol TEXT,
+        scheme TEXT,
+        lang TEXT,
+        title TEXT NOT NULL,
+        parent TEXT,
+        PRIMARY KEY (symbol, scheme, lang)
+    ) WITHOUT ROWID""",
+    # The steps of `priora fetch` whose documents are stored.
+    "fetched (step TEXT PRIMARY KEY) WITHOUT ROWID",
+)
 
 
 class Store:
@@ -61,6 +87,7 @@ class Store:
         self.folder = folder
         self.dictionaries = folder / "dictionaries"
         self.derived = folder / "derived"
+        self.downloads = folder / "downloads"
         self._database = folder / "records.sqlite"
 
     @contextmanager
@@ -68,6 +95,10 @@ class Store:
         """The records as they are at this moment, whatever is written meanwhile."""
         with self._connected() as connection:
             connection.execute("BEGIN")
+            if self._format(connection) == 1:
+                # A reader may have no right to write. It sees the newer tables as empty.
+                for table in _ADDED_IN_FORMAT_2:
+                    connection.execute(f"CREATE TEMP TABLE {table}")
             yield Records(connection)
 
     @contextmanager
@@ -81,6 +112,8 @@ class Store:
             with self._connected() as connection:
                 # Removed text is overwritten, not just unlinked: it may be an unpublished draft.
                 connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+                if self._format(connection) == 1:
+                    _migrate(connection)
                 yield Records(connection)
 
     def _locked(self, seconds: float) -> AbstractContextManager[object]:
@@ -99,23 +132,26 @@ class Store:
 
     def _create(self) -> None:
         with published(self._database) as draft, closing(sqlite3.connect(draft)) as connection:
-            connection.executescript(_SCHEMA)
+            connection.executescript(_FORMAT_1)
 
     @contextmanager
     def _connected(self) -> Iterator[sqlite3.Connection]:
         self._require()
         with self._explained(), closing(sqlite3.connect(self._database, timeout=30)) as connection:
-            application, version = connection.execute(
-                "SELECT * FROM pragma_application_id, pragma_user_version"
-            ).fetchone()
-            if application != _APPLICATION:
-                raise InputError(f"{self._database} is not the database of a Priora collection")
-            if version > FORMAT:
-                raise InputError(
-                    f"{self.folder} has format {version}, and this Priora reads up to format "
-                    f"{FORMAT}: upgrade Priora. The collection has not been changed"
-                )
             yield connection
+
+    def _format(self, connection: sqlite3.Connection) -> int:
+        application, version = connection.execute(
+            "SELECT * FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if application != _APPLICATION:
+            raise InputError(f"{self._database} is not the database of a Priora collection")
+        if version > FORMAT:
+            raise InputError(
+                f"{self.folder} has format {version}, and this Priora reads up to format "
+                f"{FORMAT}: upgrade Priora. The collection has not been changed"
+            )
+        return int(version)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -125,3 +161,13 @@ class Store:
             raise StorageError(
                 f"the collection in {self.folder} cannot be used: {error}"
             ) from error
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    """From format 1 to 2 in one transaction, so that readers and a kill see one or the other."""
+    connection.execute("BEGIN IMMEDIATE")
+    for table in _ADDED_IN_FORMAT_2:
+        connection.execute(f"CREATE TABLE {table}")
+    Records(connection).list_contents()
+    connection.execute(f"PRAGMA user_version = {FORMAT}")
+    connection.commit()

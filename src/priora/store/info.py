@@ -1,5 +1,6 @@
 """What a collection holds, and what it has to search each language with."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -11,6 +12,15 @@ from priora.store.records import Records
 class Info:
     documents: int
     languages: Mapping[str, int]
+    offices: Mapping[str, int]
+    """What has no publication number counts as "other"."""
+    years: Mapping[str, int]
+    """Of publication, or "undated"."""
+    with_claims: int
+    with_description: int
+    with_drawings: int
+    classes: Mapping[str, int]
+    """How many classes of each scheme have a title."""
     lexicon: Mapping[str, Coverage]
     generation: str | None
     """Changes with each training. The same generation and query give the same result."""
@@ -24,16 +34,24 @@ class Info:
     @staticmethod
     def of(records: Records, notes: tuple[str, ...] = ()) -> "Info":
         languages, manifest = records.languages(), Manifest.read(records)
-        documents = sum(languages.values())
-        if manifest is None:
-            return Info(documents, languages, {}, None, 0, None, documents, notes)
+        contents = list(records.contents())
+        offices, years = Counter[str](), Counter[str]()
+        for each, count in contents:
+            offices[each.office or "other"] += count
+            years[f"{each.year:04}" if each.year else "undated"] += count
         return Info(
-            documents,
-            languages,
-            manifest.coverage,
-            manifest.generation,
-            manifest.trained_size,
-            manifest.pretrained,
-            waiting=sum(records.languages(after=manifest.indexed_until).values()),
+            documents=sum(languages.values()),
+            languages=languages,
+            offices=dict(sorted(offices.items(), key=lambda item: (-item[1], item[0]))),
+            years=dict(sorted(years.items())),
+            with_claims=sum(count for each, count in contents if each.has_claims),
+            with_description=sum(count for each, count in contents if each.has_description),
+            with_drawings=len({seq for seq, _ in records.sheet_keys()}),
+            classes=records.scheme.sizes(),
+            lexicon=manifest.coverage if manifest else {},
+            generation=manifest.generation if manifest else None,
+            trained_on=manifest.trained_size if manifest else 0,
+            pretrained=manifest.pretrained if manifest else None,
+            waiting=sum(records.languages(manifest.indexed_until if manifest else 0).values()),
             notes=notes,
         )

@@ -2,16 +2,18 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import zstandard
 
-from priora.documents.document import Document
+from priora.documents.document import Document, Sheet
 from priora.documents.families import family_keys, invention
-from priora.documents.numbers import identity
+from priora.documents.numbers import identity, office_of
+from priora.documents.provenance import differences, restored
 from priora.documents.record import from_stored, to_record
 from priora.errors import InputError, NotFoundError
+from priora.store.scheme import Scheme
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _FAMILY = """
@@ -28,15 +30,47 @@ WHERE citing.seq {_AMONG} AND citing.seq != cited.seq ORDER BY citing.seq
 """
 
 
+class Contents(NamedTuple):
+    """What `priora info` counts of a document."""
+
+    office: str | None
+    year: int | None
+    has_claims: bool
+    has_description: bool
+
+
 class Records:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
         self._run = connection.execute
         self._packer, self._unpacker = zstandard.ZstdCompressor(), zstandard.ZstdDecompressor()
+        self.scheme = Scheme(connection)
 
     def document(self, seq: int) -> Document:
-        (body,) = self._run("SELECT body FROM bodies WHERE seq = ?", (seq,)).fetchone()
-        return from_stored(json.loads(self._unpacker.decompress(body)))
+        return from_stored(self._body(seq))
+
+    def origins(self, seq: int) -> list[Document]:
+        """The records from which a document was combined, one from each origin."""
+        body = self._body(seq)
+        return restored(body, body.get("origins"), from_stored)
+
+    def sheets(self, seq: int) -> list[Sheet]:
+        """A document's drawings, in order. When they change, it gets a new sequence number."""
+        rows = self._run("SELECT name, image FROM sheets WHERE seq = ? ORDER BY rowid", (seq,))
+        return [Sheet(*row) for row in rows]
+
+    def sheet_keys(self) -> list[tuple[int, str]]:
+        """Every sheet's document and key, in order, without reading an image."""
+        return self._run("SELECT seq, key FROM sheets ORDER BY seq, rowid").fetchall()
+
+    def contents(self) -> Iterator[tuple[Contents, int]]:
+        """Each kind of contents, with a number of documents that have it."""
+        query = """
+            SELECT office, year, has_claims, has_description, count(*) FROM contents
+            GROUP BY 1, 2, 3, 4
+        """
+        yield from ((Contents(*row), count) for *row, count in self._run(query))
+        yield from ((_contents(self.document(seq)), 1) for seq in self._unlisted())
 
     def kinds(self, stem: str) -> dict[str, int]:
         """The stored publications of one number, by their kind."""
@@ -67,6 +101,9 @@ class Records:
 
     def after(self, seq: int) -> list[int]:
         return list(self._column("SELECT seq FROM documents WHERE seq > ? ORDER BY seq", seq))
+
+    def by_id(self) -> list[int]:
+        return list(self._column("SELECT seq FROM documents ORDER BY id"))
 
     def languages(self, after: int = 0) -> dict[str, int]:
         """How many documents there are in each language, most first."""
@@ -101,18 +138,40 @@ class Records:
     def note(self, name: str, value: object) -> None:
         self._run("REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))
 
-    def insert(self, document: Document) -> None:
+    def has_fetched(self, step: str) -> bool:
+        return any(self._column("SELECT 1 FROM fetched WHERE step = ?", step))
+
+    def note_fetched(self, step: str) -> None:
+        self._run("REPLACE INTO fetched VALUES (?)", (step,))
+
+    def insert(
+        self, document: Document, origins: Sequence[Document] = (), sheets: Sequence[Sheet] = ()
+    ) -> None:
         number = document.id
         seq = self._run(
             "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?)",
             (number, *identity(number), invention(number), document.lang),
         ).lastrowid
-        body = json.dumps(to_record(document), ensure_ascii=False).encode()
-        self._run("INSERT INTO bodies VALUES (?, ?)", (seq, self._packer.compress(body)))
+        assert seq is not None
+        self.write_body(seq, document, origins)
+        self._note_contents(seq, document)
         each = self._connection.executemany
+        drawn = [(seq, sheet.name, sheet.key, sheet.image) for sheet in sheets]
+        each("INSERT INTO sheets VALUES (?, ?, ?, ?)", drawn)
         each("INSERT INTO families VALUES (?, ?)", [(seq, key) for key in family_keys(document)])
         cited = {invention(citation.id) for citation in document.cites}
         each("INSERT INTO citations VALUES (?, ?)", [(seq, key) for key in cited])
+
+    def write_body(self, seq: int, document: Document, origins: Sequence[Document]) -> None:
+        """By itself, this is for an origin that is new but leaves the document as it was."""
+        record = to_record(document)
+        body = json.dumps(record | {"origins": differences(record, origins)}, ensure_ascii=False)
+        self._run("REPLACE INTO bodies VALUES (?, ?)", (seq, self._packer.compress(body.encode())))
+
+    def list_contents(self) -> None:
+        """Catches up on the documents that were stored in format 1."""
+        for seq in self._unlisted():
+            self._note_contents(seq, self.document(seq))
 
     def delete(self, seq: int) -> None:
         self._run("DELETE FROM documents WHERE seq = ?", (seq,))
@@ -121,9 +180,29 @@ class Records:
     def commit(self) -> None:
         self._connection.commit()
 
+    def _body(self, seq: int) -> Any:
+        (body,) = self._run("SELECT body FROM bodies WHERE seq = ?", (seq,)).fetchone()
+        return json.loads(self._unpacker.decompress(body))
+
+    def _unlisted(self) -> list[int]:
+        return list(self._column("SELECT seq FROM documents EXCEPT SELECT seq FROM contents"))
+
+    def _note_contents(self, seq: int, document: Document) -> None:
+        self._run("INSERT INTO contents VALUES (?, ?, ?, ?, ?)", (seq, *_contents(document)))
+
     def _column(self, query: str, *values: object) -> Iterator[int]:
         return (value for (value,) in self._run(query, values))
 
 
 def _list(seqs: Iterable[int]) -> tuple[str]:
     return (json.dumps(list(seqs)),)
+
+
+def _contents(document: Document) -> Contents:
+    texts = (document.text, *document.versions.values())
+    return Contents(
+        office_of(document.id),
+        document.published.year if document.published else None,
+        any(text.claims for text in texts),
+        any(text.description for text in texts),
+    )

@@ -1,0 +1,102 @@
+"""Documents, classes and a collection's coverage as a person reads them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import groupby, zip_longest
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from priora.cli.terminal import counted, printable
+from priora.cli.views import _place, _two_columns
+from priora.documents.document import Document
+from priora.language.claims import dependencies
+from priora.language.languages import language
+from priora.store.info import Info
+
+_MOST_YEARS = 12
+"""Beyond so many, years are shown by decade."""
+
+
+def document_view(document: Document) -> Iterator[RenderableType]:
+    facts = {
+        "language": document.lang,
+        "published": document.published,
+        "filed": document.filed,
+        "priority": document.priority,
+        "application": document.application_number,
+        "priorities": ", ".join(claim.id for claim in document.priority_claims),
+        "IPC": ", ".join(document.ipc),
+        "CPC": ", ".join(document.cpc),
+        "applicants": "; ".join(document.applicants),
+        "inventors": "; ".join(document.inventors),
+        "family": ", ".join(document.family) or document.family_id,
+        "cites": ", ".join(dict.fromkeys(citation.id for citation in document.cites)),
+    }
+    body = _two_columns()
+    for name, value in facts.items():
+        if value:
+            body.add_row(name, printable(str(value)))
+    for (_, field), group in groupby(document.passages(), lambda p: (p.version, p.field)):
+        passages = list(group)
+        parents = dependencies([passage.text for passage in passages]) if field == "claims" else []
+        body.add_row()
+        for passage, above in zip_longest(passages, parents):
+            depends = f"  (depends on {', '.join(map(str, above))})" if above else ""
+            body.add_row(_place(passage), Text.assemble(printable(passage.text), (depends, "dim")))
+    yield Text(printable(document.id), "bold")
+    yield body
+
+
+def info_view(info: Info) -> Iterator[RenderableType]:
+    yield f"{counted(info.documents, 'document')}; the model was learned at {info.trained_on:,}."
+    if info.waiting:
+        yield f"Not yet searchable: {info.waiting:,}."
+    yield printable(f"Pretrained channel: {info.pretrained or 'off'}.")
+    yield ""
+    yield _coverage(info)
+    table = Table(box=None, header_style="dim", pad_edge=False)
+    table.add_column("language")
+    for heading in ("documents", "words", "induced", "learned"):
+        table.add_column(heading, justify="right")
+    table.add_column("dictionaries")
+    for code in dict.fromkeys([*info.languages, *info.lexicon]):
+        row = [f"{code}  {language(code).name}", f"{info.languages.get(code, 0):,}"]
+        if has := info.lexicon.get(code):
+            row += [f"{amount:,}" for amount in (has.words, has.induced, has.learned)]
+            row.append(printable(", ".join(has.dictionaries)) or "none")
+        table.add_row(*row)
+    yield ""
+    yield table
+
+
+def _coverage(info: Info) -> Table:
+    years: Mapping[str, int] = info.years
+    if len(years) > _MOST_YEARS:
+        years = decades = Counter[str]()
+        for year, count in info.years.items():
+            decades[f"{year[:3]}0s" if year.isdigit() else year] += count
+    shares = {
+        "claims": info.with_claims,
+        "description": info.with_description,
+        "drawings": info.with_drawings,
+    }
+    rows = {
+        "offices": _counts(info.offices),
+        "published": _counts(years),
+        "with": ", ".join(
+            f"{part} {count:,} ({count / max(info.documents, 1):.0%})"
+            for part, count in shares.items()
+        ),
+        "class titles": _counts(info.classes).upper(),
+    }
+    body = _two_columns()
+    for name, value in rows.items():
+        if value:
+            body.add_row(name, value)
+    return body
+
+
+def _counts(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} ({count:,})" for name, count in counts.items())

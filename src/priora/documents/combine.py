@@ -1,0 +1,158 @@
+"""One document from the records of several origins.
+
+The result depends on the records alone, and so not on the order in which they arrived.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from priora.documents.document import Citation, Document, Text
+from priora.documents.families import invention
+from priora.documents.merge import (
+    TEXT_FIELDS,
+    Value,
+    is_cut_short,
+    merge,
+    newer_citation,
+    newer_date,
+    overlay,
+)
+from priora.documents.numbers import identity
+from priora.documents.origins import OWN, PAGES, rank
+
+Identify = Callable[[Text, str | None], str]
+"""The language of a text: the expected one, if any, unless the text is plainly in another."""
+
+_NO_TEXT = Text()
+_DATES = ("published", "filed", "priority")
+
+
+def revised(
+    known: Iterable[Document], arriving: Iterable[Document], identify: Identify
+) -> list[Document]:
+    """The latest record of each origin, the most trusted first."""
+    latest = {record.origin: record for record in known}
+    for new in arriving:
+        if old := latest.get(new.origin):
+            if new.lang and not old.lang and _disagree(old.text, new.text):
+                old = replace(old, lang=identify(old.text, None))  # The new may be a translation.
+            new = replace(merge(old, new), id=_fullest_id([old, new]))
+        latest[new.origin] = new
+    return [latest[origin] for origin in sorted(latest, key=rank)]
+
+
+def combine(records: list[Document], identify: Identify) -> Document:
+    """The document that these records describe. The most trusted comes first."""
+    lang = _main_language(records, identify)
+    document = reduce(_completed, (_in_language(record, lang, identify) for record in records))
+    return replace(
+        document, id=_fullest_id(records), versions=dict(sorted(document.versions.items()))
+    )
+
+
+def _disagree(old: Text, new: Text) -> bool:
+    pairs = ((getattr(old, name), getattr(new, name)) for name in TEXT_FIELDS)
+    return any(before and after and before != after for before, after in pairs)
+
+
+def _fullest_id(records: list[Document]) -> str:
+    return next((each.id for each in records if identity(each.id).kind), records[0].id)
+
+
+def _main_language(records: list[Document], identify: Identify) -> str | None:
+    """A database may name the language of a publication and hold only an English abstract."""
+    written = {lang for record in records for lang in record.versions}
+    for record in records:
+        has_text = record.text != _NO_TEXT or record.lang in written
+        if record.lang and (has_text or record.origin == OWN):
+            return record.lang
+    for record in records:
+        if record.text != _NO_TEXT:
+            return identify(record.text, None)
+        if record.versions and record.origin != OWN:
+            return max(record.versions.items(), key=_fullness)[0]
+    return records[0].lang
+
+
+def _fullness(version: tuple[str, Text]) -> tuple[object, ...]:
+    lang, text = version
+    return bool(text.description), bool(text.claims), bool(text.abstract), lang == "en", lang
+
+
+def _in_language(record: Document, lang: str | None, identify: Identify) -> Document:
+    """The record with `lang` as its main language, and all its other text in versions."""
+    if record.lang == lang and lang not in record.versions:
+        return record
+    texts = dict(record.versions)
+    if record.text != _NO_TEXT:
+        own = record.lang or identify(record.text, lang)
+        texts[own] = overlay(texts.get(own, _NO_TEXT), record.text)
+    return replace(record, lang=lang, text=texts.pop(lang or "", _NO_TEXT), versions=texts)
+
+
+def _completed(better: Document, other: Document) -> Document:
+    """What a less trusted record adds."""
+    only_gaps = other.origin == PAGES
+
+    def text(ours: Text, theirs: Text) -> Text:
+        return overlay(theirs, ours) if only_gaps else overlay(theirs, ours, _is_fragment)
+
+    facts: dict[str, Any] = {
+        name: newer_date(getattr(other, name), getattr(better, name)) for name in _DATES
+    }
+    for name, join in _JOINS.items():
+        ours, theirs = getattr(better, name), getattr(other, name)
+        facts[name] = join(ours, theirs) if ours and not only_gaps else ours or theirs
+    return replace(
+        better,
+        text=text(better.text, other.text),
+        versions={
+            lang: text(better.versions.get(lang, _NO_TEXT), other.versions.get(lang, _NO_TEXT))
+            for lang in {*better.versions, *other.versions}
+        },
+        family_id=better.family_id or other.family_id,
+        application_number=better.application_number or other.application_number,
+        priority_claims=better.priority_claims or other.priority_claims,
+        **facts,
+    )
+
+
+def _is_fragment(part: Value, whole: Value) -> bool:
+    """Claims or a description of under half another's length are a sample, not a correction."""
+    is_sample = isinstance(part, tuple) and 2 * sum(map(len, part)) < sum(map(len, whole))
+    return is_sample or is_cut_short(part, whole)
+
+
+def _all_classes(ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(ours + theirs))
+
+
+def _all_members(ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    known = set(map(identity, ours))
+    return ours + tuple(member for member in theirs if identity(member) not in known)
+
+
+def _all_citations(
+    ours: tuple[Citation, ...], theirs: tuple[Citation, ...]
+) -> tuple[Citation, ...]:
+    """Origins differ in whether they give a cited number's kind."""
+    unmatched = {invention(cite.id): cite for cite in theirs}
+    known = tuple(newer_citation(unmatched.pop(invention(cite.id), cite), cite) for cite in ours)
+    return known + tuple(unmatched.values())
+
+
+def _fuller_names(ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    """Each origin spells names in its own way, so two lists cannot be joined."""
+    return theirs if set(ours) < set(theirs) else ours
+
+
+_JOINS: dict[str, Callable[[Any, Any], Any]] = {
+    "ipc": _all_classes,
+    "cpc": _all_classes,
+    "family": _all_members,
+    "cites": _all_citations,
+    "applicants": _fuller_names,
+    "inventors": _fuller_names,
+}

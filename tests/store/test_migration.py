@@ -1,0 +1,76 @@
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from priora import Collection
+from priora.documents.record import from_record
+from priora.store.database import FORMAT, Store
+
+SAMPLES = Path(__file__).parent / "samples"
+STORED = [
+    from_record(json.loads(line))
+    for line in (SAMPLES / "format-1.jsonl").read_text("utf-8").splitlines()
+]
+
+
+@pytest.fixture
+def old(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "records.sqlite")) as connection:
+        connection.executescript((SAMPLES / "format-1.sql").read_text("utf-8"))
+    return Collection(tmp_path)
+
+
+def format_of(collection):
+    with closing(sqlite3.connect(collection.folder / "records.sqlite")) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
+def assert_whole(collection):
+    assert [collection.show(document.id) for document in STORED] == STORED
+    info = collection.info()
+    assert info.offices == {"EP": 1, "US": 1, "other": 1}
+    assert info.years == {"1999": 1, "2015": 1, "2020": 1}
+    assert (info.with_claims, info.with_description, info.with_drawings) == (2, 2, 0)
+
+
+def test_reading_leaves_format_1_as_it_is(old):
+    assert_whole(old)
+    assert format_of(old) == 1
+
+
+def test_the_first_writer_migrates(old):
+    assert old.add(STORED).unchanged == 3
+    assert format_of(old) == FORMAT
+    assert_whole(old)
+    assert old.search("wedge").hits[0].id == "draft 1"
+
+
+def test_a_reader_is_not_disturbed_by_the_migration(old):
+    store = Store(old.folder)
+    with store.reading() as records:
+        with store.writing():
+            pass
+        assert sum(count for _, count in records.contents()) == 3
+        assert records.sheet_keys() == []
+    assert format_of(old) == FORMAT
+
+
+def test_a_kill_in_the_migration_leaves_format_1(old):
+    script = """if True:
+        import os, sys, priora
+        from priora.store.records import Records
+        finish = Records.list_contents
+        Records.list_contents = lambda self: (finish(self), os._exit(9))
+        priora.Collection(sys.argv[1]).add([])
+    """
+    assert subprocess.run([sys.executable, "-c", script, old.folder]).returncode == 9
+    assert format_of(old) == 1
+    assert_whole(old)
+    with Store(old.folder).writing():
+        assert format_of(old) == FORMAT
+    assert_whole(old)
