@@ -14,6 +14,7 @@ import pytest
 
 from priora import BusyError, Collection, InputError, NotFoundError, StorageError
 from priora.ingest import upkeep
+from priora.store.concordance.edition import Edition
 from priora.store.database import Store
 from priora.store.manifest import Manifest
 
@@ -23,6 +24,10 @@ PUMP = {"id": "pump", "abstract": "A pump with a rotor."}
 
 def found(collection, text):
     return [hit.id for hit in collection.search(text, top=1000).hits]
+
+
+def on_disk(collection):
+    return b"".join(path.read_bytes() for path in collection.folder.rglob("*") if path.is_file())
 
 
 class KilledError(Exception):
@@ -49,9 +54,10 @@ def test_a_reader_is_told_of_documents_that_a_writer_has_yet_to_index(collection
     with Store(collection.folder).writing():
         assert collection.info().waiting == 1
         assert "still being imported" in collection.search("rotor").notes[0]
+        assert "still being imported" in collection.query("rotor").notes[0]
 
 
-@pytest.mark.parametrize("step", [(upkeep, "catch_up"), (Manifest, "commit")])
+@pytest.mark.parametrize("step", [(upkeep, "catch_up"), (Edition, "commit"), (Manifest, "commit")])
 @pytest.mark.parametrize("before", [[], [VALVE, PUMP | {"abstract": "A gear."}]])
 def test_the_next_search_finishes_an_import_that_was_cut_short(
     collection, monkeypatch, step, before
@@ -60,9 +66,13 @@ def test_the_next_search_finishes_an_import_that_was_cut_short(
     with monkeypatch.context() as patch, pytest.raises(KilledError):
         patch.setattr(*step, die)
         collection.add([PUMP])
+    assert collection.query("rotor not gear").ids == ("pump",)
     assert found(Collection(collection.folder), "rotor") == ["pump"]
     assert found(collection, "gear") == []
-    assert len(list((collection.folder / "derived").iterdir())) == 1
+    assert len(list(collection.folder.glob("derived/*/segments"))) == 1
+    with Store(collection.folder).reading() as records:
+        volumes = {path.name for path in collection.folder.glob("derived/concordance/*")}
+        assert volumes == set(Edition.read(records).volumes)
 
 
 WRITER = """
@@ -90,7 +100,8 @@ def test_every_committed_document_is_found_after_random_kills(collection):
             time.sleep(chance.uniform(0, 0.4))
             writer.kill()
             confirmed = {f"doc-{int(n)}" for n in [first, *writer.stdout]}
-        hits = found(collection, "valve")
+        exact, hits = collection.query("valve").ids, found(collection, "valve")
+        assert list(exact) == sorted(hits)
         assert confirmed <= set(hits)
         assert len(hits) == len(set(hits)) == collection.info().documents
 
@@ -103,14 +114,16 @@ def test_threads_may_search_while_one_writes(collection):
             with writer:
                 collection.add([PUMP | {"id": f"pump {turn}"}])
                 collection.train()
-        return set(found(collection, "valve"))
+        return set(found(collection, "valve")) & set(collection.query("valve or 阀").ids)
 
     writer = threading.Lock()
     with ThreadPoolExecutor(4) as pool:
         assert all(hits == {"valve", "阀"} for hits in pool.map(work, range(100)))
 
 
-@pytest.mark.parametrize("name", ["derived", "postings.npy", "english.json", "words.sqlite"])
+@pytest.mark.parametrize(
+    "name", ["derived", "postings.npy", "english.json", "words.sqlite", "stream.npy"]
+)
 def test_an_index_that_is_deleted_or_damaged_is_rebuilt(collection, name):
     def damage():
         path = next(collection.folder.rglob(name))
@@ -120,7 +133,28 @@ def test_an_index_that_is_deleted_or_damaged_is_rebuilt(collection, name):
     damage()
     collection.add([PUMP])
     damage()
+    assert collection.query("rotor or seat").ids == ("pump", "valve")
     assert found(collection, "rotor") == ["pump"]
+
+
+def test_training_leaves_the_concordance_alone_and_small_imports_keep_it_compact(collection):
+    for n in range(16):
+        collection.add([VALVE | {"id": f"valve-{n:02}"}])
+    volumes = set(collection.folder.glob("derived/concordance/*"))
+    collection.train()
+    assert set(collection.folder.glob("derived/concordance/*")) == volumes
+    assert len(volumes) <= 4
+    assert collection.query('"valve with a seat"').count == 16
+
+
+def test_no_state_of_a_removed_text_stays_in_the_concordance(collection):
+    others = [VALVE | {"id": f"valve-{n}"} for n in range(9)]
+    collection.add([*others, {"id": "draft", "abstract": "The first 17 by 42x."}])
+    collection.add([{"id": "draft", "abstract": "The second 43y."}])
+    assert b"42x" in on_disk(collection)
+    collection.remove("draft")
+    assert b"\n42x\n" not in on_disk(collection)
+    assert b"\n43y\n" not in on_disk(collection)
 
 
 def test_a_newer_format_is_refused_untouched(collection):
@@ -152,6 +186,6 @@ def test_removal_and_training_leave_no_trace_of_the_text(collection):
     collection.add([VALVE, {"id": "draft-x", "lang": "de", "abstract": "Ein Geheimnisträger."}])
     collection.remove("draft-x")
     collection.train()
-    stored = b"".join(path.read_bytes() for path in collection.folder.rglob("*") if path.is_file())
+    stored = on_disk(collection)
     assert b"geheimnis" not in stored.lower()
     assert b"draft-x" not in stored

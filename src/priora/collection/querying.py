@@ -1,7 +1,118 @@
 """Exact queries, and their translation."""
 
-from priora.collection.base import Base
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from priora.collection.base import Base, several
+from priora.errors import InputError
+
+if TYPE_CHECKING:
+    from priora.casework.queries import Queries, ResultSet, Sets, StoredQuery
+    from priora.search.exact.results import Matches
+
+_ASSIGNMENT = re.compile(r"\s*([SL]\d+)\s*=")
 
 
 class Querying(Base):
-    pass
+    def query(
+        self,
+        text: str | None = None,
+        *,
+        syntax: str = "cql",
+        stored: str | None = None,
+        variables: Mapping[str, object] | None = None,
+        facets: str | Sequence[str] = (),
+        top: int | None = None,
+        save: str | None = None,
+        replace: bool = False,
+    ) -> Matches:
+        """All documents that answer a query in an office's syntax, or the `stored` one.
+
+        `top` lists only so many ids, and the count stays whole. `save` keeps the result under a
+        name, and so does a query that begins `S3 =`.
+        """
+        import numpy as np
+
+        from priora.query.dialects import parse, write
+        from priora.search.exact.evaluation import ranks
+        from priora.search.exact.facets import chosen_facets, facet
+        from priora.search.exact.results import Matches
+
+        text, syntax = self._asked(text, syntax, stored)
+        if top is not None and top < 0:
+            raise InputError(f"the number of ids to list cannot be {top}")
+        if named := save is None and _ASSIGNMENT.match(text):
+            save, text = named[1], " " * named.end() + text[named.end() :]
+        tree, names = parse(text, syntax, variables), chosen_facets(several(facets))
+        with self._snapshots.desk(ranked=ranks(tree, "text")) as desk:
+            evaluation = desk.evaluation(self._sets.ids)
+            found = evaluation.matching(tree)
+            ids = evaluation.ordered(found) if top != 0 or save is not None else []
+            matches = Matches(
+                parsed=write(tree, syntax),
+                count=int(np.count_nonzero(found)),
+                ids=tuple(ids[:top]),
+                documents=int(np.count_nonzero(desk.concordance.live)),
+                facets={name: facet(desk.concordance, found, name) for name in names},
+                notes=tuple(evaluation.notes),
+            )
+        if save is not None:
+            self._sets.add(save, matches.parsed, ids, replace)
+        return matches
+
+    def convert(
+        self,
+        text: str | None = None,
+        *,
+        to: str,
+        syntax: str = "cql",
+        stored: str | None = None,
+        variables: Mapping[str, object] | None = None,
+    ) -> str:
+        """A query as the dialect `to` writes it. No document is needed."""
+        from priora.query.dialects import parse, write
+
+        return write(parse(*self._asked(text, syntax, stored), variables), to)
+
+    def queries_add(
+        self, name: str, text: str, *, syntax: str = "cql", replace: bool = False
+    ) -> StoredQuery:
+        """Stores a query, which may hold variables such as `${company}`."""
+        return self._queries.add(name, text, syntax, replace)
+
+    def queries_list(self) -> list[StoredQuery]:
+        return self._queries.all()
+
+    def queries_remove(self, name: str) -> StoredQuery:
+        return self._queries.remove(name)
+
+    def sets_list(self) -> list[ResultSet]:
+        return self._sets.all()
+
+    def sets_remove(self, name: str) -> ResultSet:
+        return self._sets.remove(name)
+
+    def _asked(self, text: str | None, syntax: str, stored: str | None) -> tuple[str, str]:
+        if text is not None and stored is None:
+            return text, syntax
+        if text is None and stored is not None:
+            kept = self._queries.get(stored)
+            return kept.text, kept.syntax
+        raise InputError("give either a query, or the name of a stored one")
+
+    @property
+    def _queries(self) -> Queries:
+        from priora.casework.file import CaseFile
+        from priora.casework.queries import Queries
+
+        return Queries(CaseFile(self.folder))
+
+    @property
+    def _sets(self) -> Sets:
+        from priora.casework.file import CaseFile
+        from priora.casework.queries import Sets
+
+        return Sets(CaseFile(self.folder))

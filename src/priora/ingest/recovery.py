@@ -1,59 +1,108 @@
-"""A reader's way to a consistent snapshot, whatever a writer is doing or has left undone."""
+"""A reader's way to a consistent snapshot, whatever a writer is doing or has left undone.
+
+The ranked index is imported only where it is opened, so that an exact query starts at once.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from priora.errors import BusyError, NotFoundError
-from priora.ingest.recipe import Recipe
-from priora.lexicon.shelf import Shelf
 from priora.progress import Progress
-from priora.search.searcher import Searcher
-from priora.search.snapshot import Snapshot
+from priora.search.desk import Desk
+from priora.store.concordance.edition import FOLDER, Concordance, Edition
 from priora.store.database import Store
-from priora.store.derived import Derived
 from priora.store.manifest import Manifest
 from priora.store.records import Records
+
+if TYPE_CHECKING:
+    from priora.search.searcher import Searcher
+    from priora.search.snapshot import Snapshot
 
 _ATTEMPTS = 3
 
 
 class Snapshots:
-    """Keeps the last snapshot open for as long as it is current."""
+    """Keeps what it has opened for as long as that is current.
+
+    If an index is behind and nobody is at work on it, or is damaged, this mends it.
+    """
 
     def __init__(self, store: Store, progress: Progress) -> None:
         self._store = store
         self._progress = progress
-        self._derived = Derived(store.derived)
-        self._last: Snapshot | None = None
+        self._snapshot: Snapshot | None = None
+        self._concordance: Concordance | None = None
 
     @contextmanager
     def searcher(self) -> Iterator[Searcher]:
-        """If the index is behind and nobody is at work on it, or is damaged, this mends it."""
         for attempt in range(_ATTEMPTS):
-            with self._store.reading() as records:
-                if not records.last_seq():
-                    raise NotFoundError(f"the collection in {self._store.folder} is empty")
-                snapshot = self._current(records)
-                if snapshot and (attempt or not _is_behind(snapshot, records)):
-                    yield Searcher(records, snapshot)
+            with self._reading() as records:
+                if searcher := self._searcher(records, may_lag=attempt > 0):
+                    yield searcher
                     return
-            with suppress(BusyError), self._store.writing(patient=False) as records:
-                from priora.ingest.upkeep import catch_up
+            self._mend(ranked=True)
+        raise self._busy()
 
-                catch_up(self._store, records, self._progress)
-        raise BusyError(
-            f"{self._store.folder} is still being indexed: wait until that has finished"
+    @contextmanager
+    def desk(self, *, ranked: bool) -> Iterator[Desk]:
+        for attempt in range(_ATTEMPTS):
+            with self._reading() as records:
+                concordance = self._exact(records, may_lag=attempt > 0)
+                searcher = self._searcher(records, may_lag=attempt > 0) if ranked else None
+                if concordance and (searcher or not ranked):
+                    yield Desk(records, concordance, searcher)
+                    return
+            self._mend(ranked=ranked and not searcher)
+        raise self._busy()
+
+    @contextmanager
+    def _reading(self) -> Iterator[Records]:
+        with self._store.reading() as records:
+            if not records.last_seq():
+                raise NotFoundError(f"the collection in {self._store.folder} is empty")
+            yield records
+
+    def _searcher(self, records: Records, may_lag: bool) -> Searcher | None:
+        from priora.ingest.recipe import Recipe
+        from priora.lexicon.shelf import Shelf
+        from priora.search.searcher import Searcher
+        from priora.search.snapshot import Snapshot
+        from priora.store.derived import Derived
+
+        manifest, last = Manifest.read(records), self._snapshot
+        if not last or (last.manifest, last.last_tombstone) != (manifest, records.last_tombstone()):
+            derived, shelf = Derived(self._store.derived), Shelf(self._store.dictionaries)
+            last = Snapshot.open(records, manifest, derived, shelf) if manifest else None
+            self._snapshot = last
+        if last is None:
+            return None
+        is_behind = (
+            last.manifest.recipe != Recipe.of(records, last.generation.shelf).signature
+            or records.last_seq() > last.manifest.indexed_until
         )
+        return Searcher(records, last) if may_lag or not is_behind else None
 
-    def _current(self, records: Records) -> Snapshot | None:
-        manifest, last = Manifest.read(records), self._last
-        if last and (last.manifest, last.last_tombstone) == (manifest, records.last_tombstone()):
-            return last
-        shelf = Shelf(self._store.dictionaries)
-        self._last = Snapshot.open(records, manifest, self._derived, shelf) if manifest else None
-        return self._last
+    def _exact(self, records: Records, may_lag: bool) -> Concordance | None:
+        edition, last = Edition.read(records), self._concordance
+        if not last or (last.edition, last.last_tombstone) != (edition, records.last_tombstone()):
+            last = Concordance.open(records, edition, self._store.derived / FOLDER)
+            self._concordance = last
+        return last if may_lag or records.last_seq() <= edition.indexed_until else None
 
+    def _mend(self, *, ranked: bool) -> None:
+        with suppress(BusyError), self._store.writing(patient=False) as records:
+            if ranked:
+                from priora.ingest import upkeep
 
-def _is_behind(snapshot: Snapshot, records: Records) -> bool:
-    manifest, recipe = snapshot.manifest, Recipe.of(records, snapshot.generation.shelf)
-    return manifest.recipe != recipe.signature or records.last_seq() > manifest.indexed_until
+                upkeep.catch_up(self._store, records, self._progress)
+            else:
+                from priora.ingest import concordance
+
+                concordance.catch_up(self._store, records, self._progress)
+
+    def _busy(self) -> BusyError:
+        folder = self._store.folder
+        return BusyError(f"{folder} is still being indexed: wait until that has finished")

@@ -4,6 +4,7 @@ Records are committed first. Derived files are then written under fresh names, a
 the manifest makes them current. So after a kill at any moment, this is also the recovery.
 """
 
+from priora.ingest import concordance
 from priora.ingest.builder import Builder
 from priora.ingest.recipe import Recipe
 from priora.ingest.supplies import Supplies
@@ -21,6 +22,7 @@ def catch_up(
 ) -> tuple[str, ...]:
     """Makes every record searchable. Returns notes on what had to be done without."""
     derived, shelf, supplies = Derived(store.derived), Shelf(store.dictionaries), Supplies(progress)
+    concordance.catch_up(store, records, progress, purge=retrain)
     if not records.last_seq():
         Manifest.withdraw(records)
         derived.sweep(None)

@@ -18,12 +18,18 @@ _CUTS = tuple(map(re.compile, (r"[;；؛:：\n]", r"[，、،]|,(?=\s)", r"\s", 
 
 def sentences(text: str, lang: str) -> Iterator[Span]:
     """The spans of a text's sentences, without the space around them."""
+    for start, end in whole_sentences(text, lang):
+        yield from _clauses(text, start, end)
+
+
+def whole_sentences(text: str, lang: str) -> Iterator[Span]:
+    """Spans that cover the text, however long each is. The last may be empty."""
     start = 0
     for end in _END.finditer(text):
         if _ends_sentence(text, start, end, lang):
-            yield from _clauses(text, start, end.end())
+            yield start, end.end()
             start = end.end()
-    yield from _clauses(text, start, len(text))
+    yield start, len(text)
 
 
 def _ends_sentence(text: str, start: int, mark: re.Match[str], lang: str) -> bool:

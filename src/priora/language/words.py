@@ -18,18 +18,18 @@ from priora.language.spelling import normalise
 HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002ffff"
 KANA = "\u3041-\u309f\u30a1-\u30fa\u30fc-\u30ff\uff66-\uff9f"
 HANGUL = "\u1100-\u11ff\uac00-\ud7a3"
-_UNSPACED = "\u0e01-\u0eff\u1000-\u1049\u1780-\u17d3"
+UNSPACED = "\u0e01-\u0eff\u1000-\u1049\u1780-\u17d3"
 # Python's \w leaves out combining marks and joiners, which stand inside words.
-_MARKS = (
+MARKS = (
     "\u00ad\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f\u0670"
     "\u0900-\u0963\u0971-\u0df3\u200c\u200d"
 )
-_LETTER = f"[^\\W_{HAN}{KANA}{HANGUL}{_UNSPACED}]"
+LETTER = f"[^\\W_{HAN}{KANA}{HANGUL}{UNSPACED}]"
 # Sudachi refuses input past 48 kB. No real clause comes near this many characters.
 _LONGEST_RUN = 4000
 _RUN = re.compile(
     f"(?P<han>[{HAN}{KANA}]{{1,{_LONGEST_RUN}}})"
-    f"|(?P<unspaced>[{_UNSPACED}]+)|{_LETTER}(?:{_LETTER}|[{_MARKS}])*"
+    f"|(?P<unspaced>[{UNSPACED}]+)|{LETTER}(?:{LETTER}|[{MARKS}])*"
 )
 _HAS_KANA = re.compile(f"[{KANA}]")
 _HAS_HANGUL = re.compile(f"[{HANGUL}]")

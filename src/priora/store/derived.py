@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from priora.store.concordance import edition
 from priora.store.manifest import Manifest
 from priora.store.segment import Segment
 
@@ -15,6 +16,8 @@ _MOST_SMALL_SEGMENTS = 6
 _LARGE = 30_000
 """A segment of this many rows is merged with no other, which bounds the cost of an import."""
 _MOST_DEAD = 0.3
+_LASTING = (edition.FOLDER,)
+"""These owe nothing to a generation, and outlive it."""
 
 
 def fresh_name() -> str:
@@ -55,7 +58,7 @@ class Derived:
 
     def sweep(self, current: Manifest | None) -> None:
         """Deletes what is not current. A reader that has it open is not disturbed."""
-        stale = set(self._folder.glob("*"))
+        stale = {path for path in self._folder.glob("*") if path.name not in _LASTING}
         if current:
             stale |= set(self._segments(current).glob("*"))
             stale -= {self._segments(current) / name for name in current.segments}

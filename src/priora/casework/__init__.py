@@ -1,0 +1,1 @@
+"""What has the searcher decided? Stored queries and result sets."""

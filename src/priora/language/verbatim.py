@@ -1,0 +1,39 @@
+"""Every word of a text as it stands, for exact queries: none is stemmed and none is left out.
+
+In the scripts that mark few word boundaries each character is a word, so any run of them is found.
+"""
+
+import re
+
+from priora.language.spelling import fold, normalise
+from priora.language.words import HAN, HANGUL, KANA, LETTER, MARKS, UNSPACED
+
+PAUSE = ""
+"""Stands for punctuation between two such characters, which no word runs across."""
+
+_CHARACTER = f"[{HAN}{KANA}{HANGUL}{UNSPACED}]"
+_WILDCARD = "[*?#]"
+_TEXT = re.compile(
+    f"({LETTER}+(?:[{MARKS}]+{LETTER}*)*|{_CHARACTER})"
+    f"|(?<={_CHARACTER})\\s*+[^\\w{UNSPACED}]++(?={_CHARACTER})"
+)
+_PATTERN = re.compile(
+    f"((?:{LETTER}|{_WILDCARD})(?:{LETTER}|[{MARKS}]|{_WILDCARD})*|{_CHARACTER})"
+    f"|(?<={_CHARACTER})\\s*+[^\\w*?#{UNSPACED}]++(?={_CHARACTER})"
+)
+_ASCII = re.compile("[a-z0-9]+")
+# Normalising would glue ™ to its word as letters. The middle dot spaces a katakana compound.
+_BLANKS = re.compile("[™℠・･]")
+
+
+def verbatim(text: str) -> list[str]:
+    return _ASCII.findall(text.lower()) if text.isascii() else _TEXT.findall(_plain(text))
+
+
+def patterns(text: str) -> list[str]:
+    """The same for a query, whose words may hold wildcards."""
+    return _PATTERN.findall(_plain(text))
+
+
+def _plain(text: str) -> str:
+    return fold(normalise(_BLANKS.sub(" ", text)))

@@ -1,0 +1,1 @@
+"""The index for exact queries: every word of every document, with its place."""

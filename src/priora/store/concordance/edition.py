@@ -1,0 +1,75 @@
+"""Which volumes are current, and all of them as one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from priora.arrays import Integers, Mask
+from priora.store.concordance.volume import Volume
+from priora.store.records import Records
+
+FOLDER = _NAME = "concordance"
+_LAYOUT = 1
+"""Raise this with any change to the files, the keys, or the words and sentences of a text."""
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The concordance's own manifest. Committing it is what makes volumes current."""
+
+    volumes: tuple[str, ...] = ()
+    indexed_until: int = 0
+
+    @staticmethod
+    def read(records: Records) -> "Edition":
+        noted = records.fact(_NAME)
+        if noted is None or noted["layout"] != _LAYOUT:
+            return Edition()
+        return Edition(tuple(noted["volumes"]), noted["indexed_until"])
+
+    def commit(self, records: Records) -> None:
+        records.note(_NAME, vars(self) | {"layout": _LAYOUT})
+        records.commit()
+
+
+@dataclass(frozen=True)
+class Concordance:
+    """A question is answered with a mask of all rows, of which only the `live` ones count."""
+
+    edition: Edition
+    last_tombstone: int
+    volumes: tuple[Volume, ...]
+    rows: NDArray[np.void]
+    live: Mask
+
+    @staticmethod
+    def open(records: Records, edition: Edition, folder: Path) -> "Concordance | None":
+        """None if it has no volume, or if its files are damaged or gone."""
+        try:
+            volumes = tuple(Volume.load(folder / name) for name in edition.volumes)
+            rows = np.concatenate([volume.rows for volume in volumes])
+        except (OSError, ValueError, EOFError):
+            return None
+        live = ~np.isin(rows["seq"], records.tombstones())
+        return Concordance(edition, records.last_tombstone(), volumes, rows, live)
+
+    @cached_property
+    def seqs(self) -> Integers:
+        return self.rows["seq"].copy()
+
+    def ask(self, question: Callable[[Volume], Mask]) -> Mask:
+        return np.concatenate([question(volume) for volume in self.volumes])
+
+    def divided(self, mask: Mask) -> Iterator[tuple[Volume, Mask]]:
+        start = 0
+        for volume in self.volumes:
+            yield volume, mask[start : (start := start + len(volume.rows))]
+
+    def ids(self, mask: Mask) -> list[str]:
+        """In the order of the rows."""
+        parts = self.divided(mask)
+        return [part.ids[row] for part, own in parts for row in np.flatnonzero(own).tolist()]

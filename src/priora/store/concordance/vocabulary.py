@@ -1,0 +1,75 @@
+"""The sorted words and keys of one volume, and the patterns that choose among them."""
+
+import re
+from bisect import bisect_left
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from priora.arrays import Integers
+from priora.errors import InputError
+
+FULL_STOP = "."
+"""Closes each sentence. It sorts after the keys, and before the words."""
+MOST_EXPANSIONS = 50_000
+_WILDCARDS = re.compile(r"[*?#]")
+_LAST = "\U0010ffff"
+
+
+class Vocabulary:
+    def __init__(self, lines: bytes) -> None:
+        self._lines = lines
+        self.entries = lines.decode().split("\n")
+        self.full_stop = bisect_left(self.entries, FULL_STOP)
+
+    def starting(self, prefix: str) -> range:
+        first = bisect_left(self.entries, prefix) if prefix else self.full_stop + 1
+        return range(first, bisect_left(self.entries, prefix + _LAST, first))
+
+    def spelled(self, entry: str) -> list[int]:
+        place = bisect_left(self.entries, entry)
+        return [place] if self.entries[place : place + 1] == [entry] else []
+
+    def matching(self, pattern: str) -> list[int]:
+        """The places of all entries that fit, in order."""
+        prefix, *others = _WILDCARDS.split(pattern)
+        if not others:
+            return self.spelled(pattern)
+        candidates = self.starting(prefix) if prefix else self._holding(max(others, key=len))
+        if pattern == f"{prefix}*":
+            return list(candidates)
+        fits = _compiled(pattern).fullmatch
+        return [place for place in candidates if fits(self.entries[place])]
+
+    def words(self, pattern: str) -> list[int]:
+        if len(found := self.matching(pattern)) > MOST_EXPANSIONS:
+            raise InputError(
+                f"{pattern} stands for more than {MOST_EXPANSIONS:,} words, which is the limit: "
+                "spell more of it"
+            )
+        return found
+
+    def _holding(self, piece: str) -> list[int]:
+        found = [each.start() for each in re.finditer(re.escape(piece.encode()), self._lines)]
+        places = np.unique(np.searchsorted(self._line_ends, found))
+        return list(places[places > self.full_stop].tolist())
+
+    @cached_property
+    def _line_ends(self) -> Integers:
+        return np.flatnonzero(np.frombuffer(self._lines, np.uint8) == ord("\n"))
+
+
+@lru_cache(maxsize=1 << 10)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """A piece between stars is taken at its earliest place for good, so time stays linear."""
+
+    def spelled(piece: str) -> str:
+        runs = re.findall(r"[?#]+|[^?#]+", piece)
+        return "".join(
+            f".{{{run.count('#')},{len(run)}}}?" if run[0] in "?#" else re.escape(run)
+            for run in runs
+        )
+
+    first, *rest = map(spelled, pattern.split("*"))
+    middle = "".join(f"(?>.*?{piece})" for piece in rest[:-1])
+    return re.compile(f"(?>{first}){middle}.*{rest[-1]}" if rest else first)

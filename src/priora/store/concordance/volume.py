@@ -1,0 +1,110 @@
+"""One immutable part of the concordance: some documents as a stream of words, and its inverse.
+
+A position is a place in the stream. A sentence, a passage and a zone each end at a full stop, so
+one binary search among their ends tells which of them a position lies in.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from priora.arrays import Integers, Mask, map_arrays, save_arrays
+from priora.query.tree import Event, Part
+from priora.store.concordance.vocabulary import Vocabulary
+
+ROW = np.dtype([("seq", np.int64), *((event, np.int32, 2) for event in get_args(Event))])
+"""Dates are day numbers: the ends of the interval that each may lie in, or zero."""
+_BITS = {part: 1 << place for place, part in enumerate(get_args(Part))}
+KEYS = 1 << len(_BITS)
+_FEW = 8
+
+
+def bits(parts: Iterable[Part]) -> int:
+    return sum(map(_BITS.__getitem__, parts))
+
+
+def spanned(starts: Integers, ends: Integers) -> Integers:
+    """All numbers of each range, one range after another."""
+    lengths = ends - starts
+    places: Integers = np.repeat(ends - np.cumsum(lengths), lengths) + np.arange(lengths.sum())
+    return places
+
+
+@dataclass(frozen=True)
+class Volume:
+    rows: NDArray[np.void]
+    id_list: Integers
+    lines: Integers
+    """The ids as JSON, and the vocabulary as lines, in UTF-8."""
+
+    stream: Integers
+    passage_ends: Integers
+    zone_ends: Integers
+    """A zone is one part of one document in one language: its German claims, say."""
+    zone_rows: Integers
+    zone_parts: Integers
+
+    position_starts: Integers
+    positions: Integers
+    holder_starts: Integers
+    holders: Integers
+    holder_parts: Integers
+    """For each entry of the vocabulary: where it stands, which rows hold it, in which parts."""
+
+    @cached_property
+    def ids(self) -> list[str]:
+        return list(json.loads(self.id_list.tobytes()))
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.lines.tobytes())
+
+    @cached_property
+    def sentence_ends(self) -> Integers:
+        return self.places([self.vocabulary.full_stop])
+
+    def frequency(self, entries: Sequence[int]) -> int:
+        places = np.array(entries, np.intp)
+        return int((self.position_starts[places + 1] - self.position_starts[places]).sum())
+
+    def places(self, entries: Sequence[int]) -> Integers:
+        """The positions of any of these entries, ascending."""
+        (found,) = _gathered(self.position_starts, entries, self.positions)
+        return np.sort(found) if len(entries) > 1 else found
+
+    def holding(self, entries: Sequence[int], parts: int = KEYS) -> Mask:
+        """Which rows hold any of these entries in any of these parts."""
+        rows, held = _gathered(self.holder_starts, entries, self.holders, self.holder_parts)
+        return self.marked(rows[(held & parts).astype(np.bool_)])
+
+    def zones_at(self, positions: Integers) -> Integers:
+        return np.searchsorted(self.zone_ends, positions)
+
+    def marked(self, rows: Integers) -> Mask:
+        mask = np.zeros(len(self.rows), np.bool_)
+        mask[rows] = True
+        return mask
+
+    def save(self, folder: Path) -> None:
+        save_arrays(folder, {field.name: getattr(self, field.name) for field in fields(self)})
+
+    @staticmethod
+    def load(folder: Path) -> "Volume":
+        return Volume(**map_arrays(folder, [field.name for field in fields(Volume)]))
+
+
+def _gathered(starts: Integers, entries: Sequence[int], *columns: Any) -> list[Integers]:
+    if entries and entries[-1] - entries[0] == len(entries) - 1:  # A word, or a prefix.
+        return [column[starts[entries[0]] : starts[entries[-1] + 1]] for column in columns]
+    if 0 < len(entries) <= _FEW:
+        slices = [slice(starts[entry], starts[entry + 1]) for entry in entries]
+        return [np.concatenate([column[piece] for piece in slices]) for column in columns]
+    places = np.array(entries, np.intp)
+    chosen = spanned(starts[places], starts[places + 1])
+    return [column[chosen] for column in columns]
