@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from priora.collection.base import Base, several
@@ -37,7 +38,6 @@ class Querying(Base):
         import numpy as np
 
         from priora.query.dialects import parse, write
-        from priora.search.exact.evaluation import ranks
         from priora.search.exact.facets import chosen_facets, facet
         from priora.search.exact.results import Matches
 
@@ -47,7 +47,7 @@ class Querying(Base):
         if named := save is None and _ASSIGNMENT.match(text):
             save, text = named[1], " " * named.end() + text[named.end() :]
         tree, names = parse(text, syntax, variables), chosen_facets(several(facets))
-        with self._snapshots.desk(ranked=ranks(tree, "text")) as desk:
+        with self._snapshots.desk_for(tree) as desk:
             evaluation = desk.evaluation(self._sets.ids)
             found = evaluation.matching(tree)
             ids = evaluation.ordered(found) if top != 0 or save is not None else []
@@ -103,14 +103,14 @@ class Querying(Base):
             return kept.text, kept.syntax
         raise InputError("give either a query, or the name of a stored one")
 
-    @property
+    @cached_property
     def _queries(self) -> Queries:
         from priora.casework.file import CaseFile
         from priora.casework.queries import Queries
 
         return Queries(CaseFile(self.folder))
 
-    @property
+    @cached_property
     def _sets(self) -> Sets:
         from priora.casework.file import CaseFile
         from priora.casework.queries import Sets

@@ -6,16 +6,20 @@ The ranked index is imported only where it is opened, so that an exact query sta
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING
 
 from priora.errors import BusyError, NotFoundError
 from priora.progress import Progress
+from priora.query.tree import Node, nodes
 from priora.search.desk import Desk
+from priora.search.exact.evaluation import ranks
+from priora.search.exact.metadata import needs_records
 from priora.store.concordance.edition import FOLDER, Concordance, Edition
 from priora.store.database import Store
 from priora.store.manifest import Manifest
 from priora.store.records import Records
+from priora.store.stamp import Stamp, stamp
 
 if TYPE_CHECKING:
     from priora.search.searcher import Searcher
@@ -35,6 +39,8 @@ class Snapshots:
         self._progress = progress
         self._snapshot: Snapshot | None = None
         self._concordance: Concordance | None = None
+        self._database = str(store.folder / "records.sqlite")
+        self._stamped: tuple[Stamp, Desk] | None = None
 
     @contextmanager
     def searcher(self) -> Iterator[Searcher]:
@@ -46,14 +52,24 @@ class Snapshots:
             self._mend(ranked=True)
         raise self._busy()
 
+    def desk_for(self, tree: Node) -> AbstractContextManager[Desk]:
+        """As little as answers this query: often just the concordance that is already open."""
+        last = self._stamped
+        if last and last[0] == stamp(self._database) and not any(map(needs_records, nodes(tree))):
+            return nullcontext(last[1])
+        return self.desk(ranked=ranks(tree, "text"))
+
     @contextmanager
     def desk(self, *, ranked: bool) -> Iterator[Desk]:
         for attempt in range(_ATTEMPTS):
+            before = stamp(self._database)
             with self._reading() as records:
                 concordance = self._exact(records, may_lag=attempt > 0)
                 searcher = self._searcher(records, may_lag=attempt > 0) if ranked else None
                 if concordance and (searcher or not ranked):
-                    yield Desk(records, concordance, searcher)
+                    if before and not attempt:
+                        self._stamped = before, Desk(concordance)
+                    yield Desk(concordance, records, searcher)
                     return
             self._mend(ranked=ranked and not searcher)
         raise self._busy()

@@ -25,18 +25,27 @@ class Filter(NamedTuple):
 
 @dataclass(frozen=True)
 class Desk:
-    records: Records
+    """What a piece of work does not need stays closed: an exact query waits for no generation."""
+
     concordance: Concordance
-    ranked: "Searcher | None"
-    """Opened only for work that needs it: an exact query waits for no generation."""
+    records: Records | None = None
+    ranked: "Searcher | None" = None
 
     @property
     def searcher(self) -> "Searcher":
         assert self.ranked is not None
         return self.ranked
 
+    @property
+    def metadata(self) -> Metadata:
+        return Metadata(self.concordance, self.records)
+
     def evaluation(self, saved: SavedSets) -> Evaluation:
-        return Evaluation(self.records, self.concordance, self._ranking, saved)
+        evaluation = Evaluation(self.concordance, self.metadata, self._ranking, saved)
+        if self.records and (waiting := self.records.after(self.concordance.edition.indexed_until)):
+            count = f"{len(waiting):,} documents"
+            evaluation.note(f"{count} are still being imported, and were not searched.")
+        return evaluation
 
     def filter(self, tree: Node, saved: SavedSets) -> Filter:
         """The documents that a ranked search may return."""
@@ -45,7 +54,7 @@ class Desk:
         return Filter(seqs, tuple(evaluation.notes))
 
     def facets(self, seqs: Sequence[int], names: Iterable[str]) -> dict[str, Facet]:
-        documents = Metadata(self.records, self.concordance).among(seqs)
+        documents = self.metadata.among(seqs)
         return {name: facet(self.concordance, documents, name) for name in chosen_facets(names)}
 
     def _ranking(self, node: Like) -> list[str]:

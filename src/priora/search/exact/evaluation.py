@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import assert_never
 
 import numpy as np
@@ -10,11 +9,10 @@ import numpy as np
 from priora.arrays import Mask
 from priora.query import tree
 from priora.query.printing import as_cql
-from priora.query.tree import Boolean, Like, Node, nodes
+from priora.query.tree import Boolean, Like, Node
 from priora.search.exact.metadata import Metadata
 from priora.search.exact.spans import rows_with
 from priora.store.concordance.edition import Concordance
-from priora.store.records import Records
 
 Ranker = Callable[[Like], Iterable[str]]
 """The ids of all documents that are at all like a text or a drawing, best first."""
@@ -24,8 +22,8 @@ Ranker = Callable[[Like], Iterable[str]]
 class Evaluation:
     """One query's way through the engines, and what the searcher should know of it."""
 
-    records: Records
     concordance: Concordance
+    metadata: Metadata
     ranker: Ranker
     saved: Callable[[str], Sequence[str]]
     notes: dict[str, None] = field(default_factory=dict)
@@ -34,14 +32,9 @@ class Evaluation:
 
     def matching(self, node: Node) -> Mask:
         found = self._matching(node, self.concordance.live)
-        if self.records.last_seq() > self.concordance.edition.indexed_until:
-            waiting = len(self.records.after(self.concordance.edition.indexed_until))
-            self._note(f"{waiting:,} documents are still being imported, and were not searched.")
         for doubtful, event in self._doubts:
             if count := np.count_nonzero(doubtful & found):
-                self._note(
-                    f"Kept, though their {event} date is partial and may not fit: {count:,}."
-                )
+                self.note(f"Kept, though their {event} date is partial and may not fit: {count:,}.")
         return found
 
     def ordered(self, found: Mask) -> list[str]:
@@ -51,20 +44,20 @@ class Evaluation:
 
     def _matching(self, node: Node, within: Mask) -> Mask:
         """Only the documents `within` are of use, and only among them is a ranking cut."""
-        metadata = Metadata(self.records, self.concordance)
+        metadata = self.metadata
         match node:
             case Boolean():
                 return self._boolean(node, within)
             case Like():
                 return self._best(node, within)
             case tree.Words() | tree.Near():
-                return within & self.concordance.ask(partial(rows_with, node))
+                return within & rows_with(node, self.concordance)
             case tree.Dates(event):
                 possible, sure = metadata.dated(node)
                 name = {"published": "publication", "filed": "filing"}.get(event, event)
                 self._doubts.append((possible & ~sure, name))
                 if count := np.count_nonzero(within & (self.concordance.rows[event][:, 0] == 0)):
-                    self._note(f"Documents with no {name} date, which fit no range: {count:,}.")
+                    self.note(f"Documents with no {name} date, which fit no range: {count:,}.")
                 return within & possible
             case tree.Classes():
                 return within & metadata.classed(node)
@@ -77,7 +70,7 @@ class Evaluation:
             case tree.Saved(name, role):
                 found = self._called(ids := self.saved(name))
                 if gone := len(ids) - np.count_nonzero(found):
-                    self._note(f"Documents of {name} that are no longer stored: {gone:,}.")
+                    self.note(f"Documents of {name} that are no longer stored: {gone:,}.")
                 return within & metadata.related(found, role)
         assert_never(node)
 
@@ -100,7 +93,7 @@ class Evaluation:
         allowed = set(self.concordance.ids(within))
         ranked = [number for number in self.ranker(node) if number in allowed]
         if len(ranked) > node.top:
-            self._note(f"{as_cql(node)[:60]} stands for the best {node.top:,}: /top=N sets that.")
+            self.note(f"{as_cql(node)[:60]} stands for the best {node.top:,}: /top=N sets that.")
         for rank, number in enumerate(ranked[: node.top]):
             self._ranks[number] = min(rank, self._ranks.get(number, rank))
         return self._called(ranked[: node.top])
@@ -110,9 +103,11 @@ class Evaluation:
         named = self.concordance.ask(lambda volume: np.array([n in wanted for n in volume.ids]))
         return named & self.concordance.live
 
-    def _note(self, note: str) -> None:
+    def note(self, note: str) -> None:
         self.notes[note] = None
 
 
 def ranks(node: Node, medium: tree.Medium | None = None) -> bool:
-    return any(isinstance(each, Like) and medium in (None, each.medium) for each in nodes(node))
+    if isinstance(node, Boolean):
+        return any(ranks(operand, medium) for operand in node.operands)
+    return isinstance(node, Like) and medium in (None, node.medium)

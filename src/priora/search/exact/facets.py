@@ -17,17 +17,18 @@ _LISTED = 20
 
 
 def chosen_facets(names: Iterable[str]) -> list[Kind]:
-    wanted = {name.strip().lower() for listed in names for name in listed.split(",")}
+    if not (wanted := {name.strip().lower() for listed in names for name in listed.split(",")}):
+        return []
     if unknown := wanted - {*FACETS, "all"}:
         raise InputError(f"there is no facet {min(unknown)!r}: choose {', '.join(FACETS)} or all")
     return [name for name in FACETS if wanted & {name, "all"}]
 
 
 def facet(concordance: Concordance, documents: Mask, name: Kind) -> Facet:
-    counts, without, prefix = Counter[str](), 0, key(name)
+    counts, prefix = Counter[str](), key(name)
+    without = int(np.count_nonzero(documents & ~concordance.holding(lambda v: v.starting(prefix))))
     for volume, chosen in concordance.divided(documents):
         entries = volume.vocabulary.starting(prefix)
-        without += int(np.count_nonzero(chosen & ~volume.holding(entries)))
         starts = volume.holder_starts[entries.start : entries.stop + 1]
         held = np.concatenate([[0], np.cumsum(chosen[volume.holders[starts[0] : starts[-1]]])])
         sizes = np.diff(held[starts - starts[0]])

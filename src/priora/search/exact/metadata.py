@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from operator import methodcaller
 
 import numpy as np
 
@@ -11,27 +13,41 @@ from priora.documents.classes import class_order, tidy_class
 from priora.documents.families import invention
 from priora.documents.numbers import identity
 from priora.errors import InputError
-from priora.query.tree import FILINGS, Classes, ClassRange, Dates, Number, Role, Scheme
+from priora.query.tree import (
+    FILINGS,
+    Classes,
+    ClassRange,
+    Dates,
+    Like,
+    Node,
+    Number,
+    Role,
+    Saved,
+    Scheme,
+)
 from priora.store.concordance.edition import Concordance
 from priora.store.concordance.keys import Kind, bare_filing, key
-from priora.store.concordance.volume import Volume
+from priora.store.concordance.vocabulary import Vocabulary
 from priora.store.records import Records
 
 
 @dataclass(frozen=True)
 class Metadata:
-    records: Records
     concordance: Concordance
+    opened: Records | None
+    """Needed only by the nodes of which `needs_records` says so."""
+
+    @property
+    def records(self) -> Records:
+        assert self.opened is not None
+        return self.opened
 
     def keyed(self, kind: Kind, values: Iterable[str]) -> Mask:
         keys = sorted({key(kind, value) for value in values})
-        return self.concordance.ask(
-            lambda volume: volume.holding([e for k in keys for e in volume.vocabulary.spelled(k)])
-        )
+        return self.concordance.holding(lambda words: [e for k in keys for e in words.spelled(k)])
 
     def fitting(self, kind: Kind, pattern: str) -> Mask:
-        keys = key(kind, pattern)
-        return self.concordance.ask(lambda volume: volume.holding(volume.vocabulary.matching(keys)))
+        return self.concordance.holding(methodcaller("matching", key(kind, pattern)))
 
     def dated(self, node: Dates) -> tuple[Mask, Mask]:
         """The documents whose date may lie in the range, and those whose date surely does."""
@@ -48,15 +64,14 @@ class Metadata:
     def ranged(self, node: ClassRange) -> Mask:
         first, last = class_order(node.first), class_order(node.last)
 
-        def inside(volume: Volume, prefix: str) -> Mask:
-            entries = volume.vocabulary.entries
-            symbols = (
-                (entry, re.sub("(?<=^....)", " ", entries[entry].removeprefix(prefix)))
-                for entry in volume.vocabulary.starting(prefix)
-            )
-            return volume.holding([e for e, name in symbols if first <= class_order(name) <= last])
+        def inside(prefix: str, vocabulary: Vocabulary) -> list[int]:
+            def fits(entry: int) -> bool:
+                symbol = vocabulary.entries[entry].removeprefix(prefix)
+                return first <= class_order(f"{symbol[:4]} {symbol[4:]}") <= last
 
-        return self.concordance.ask(lambda v: _any([inside(v, key(each)) for each in node.schemes]))
+            return list(filter(fits, vocabulary.starting(prefix)))
+
+        return _any([self.concordance.holding(partial(inside, key(each))) for each in node.schemes])
 
     def numbered(self, node: Number) -> Mask:
         """Digits alone are a number of any office, and a number with no kind has every kind."""
@@ -114,6 +129,10 @@ class Metadata:
         # The CPC refines the IPC, so either scheme's dots serve where the other's are lacking.
         beneath = known.descendants(symbol, scheme if known.is_placed(symbol, scheme) else None)
         return [each.replace(" ", "") for each in beneath]
+
+
+def needs_records(node: Node) -> bool:
+    return isinstance(node, Number | Saved | Like) or (isinstance(node, Classes) and node.low)
 
 
 def _any(masks: Sequence[Mask]) -> Mask:

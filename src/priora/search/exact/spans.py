@@ -1,19 +1,20 @@
 """Where words, phrases and proximities stand in one volume."""
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from priora.arrays import Integers, Mask
 from priora.errors import InputError
-from priora.language.verbatim import patterns
 from priora.query.tree import EVERYWHERE, Boolean, Near, Node, Words
+from priora.search.exact.phrases import Run, phrase_places, runs_of
+from priora.store.concordance.edition import Concordance
+from priora.store.concordance.vocabulary import words_of
 from priora.store.concordance.volume import Volume, bits, spanned
 
 _MOST_PAIRS = 40_000_000
-_ANY_ONE, _ANY_NUMBER = "#", 1 << 24
+_ALL_PARTS = bits(EVERYWHERE)
 
 
 class Spans(NamedTuple):
@@ -26,17 +27,13 @@ class Spans(NamedTuple):
         return Spans(self.firsts[chosen], self.lasts[chosen])
 
 
-class _Run(NamedTuple):
-    """Words that follow each other, and how many may stand between them and the run before."""
-
-    leeway: int
-    words: list[str]
-
-
-def rows_with(node: Words | Near, volume: Volume) -> Mask:
-    if isinstance(node, Words) and len(runs := _runs(node.text)) == 1 == len(runs[0].words):
-        return volume.holding(volume.vocabulary.words(runs[0].words[0]), bits(node.parts))
-    return volume.marked(volume.zone_rows[volume.zones_at(_spans(node, volume).firsts)])
+def rows_with(node: Words | Near, concordance: Concordance) -> Mask:
+    if isinstance(node, Near) or len(runs := runs_of(node.text)) > 1:
+        return concordance.ask(lambda part: part.rows_at(_spans(node, part).firsts, _ALL_PARTS))
+    words, parts = runs[0].words, bits(node.parts)
+    if len(words) == 1:
+        return concordance.holding(words_of(words[0]), parts)
+    return concordance.ask(lambda volume: volume.rows_at(phrase_places(words, volume), parts))
 
 
 def _spans(node: Node, volume: Volume) -> Spans:
@@ -51,55 +48,20 @@ def _spans(node: Node, volume: Volume) -> Spans:
     raise AssertionError(f"{node} stands at no place")
 
 
-@lru_cache(maxsize=1 << 10)
-def _runs(text: str) -> list[_Run]:
-    """A wildcard with no letter beside it stands for whole words, or for Chinese characters."""
-    runs = [_Run(0, [])]
-    for word in patterns(text):
-        if not word or word.strip("*?#"):
-            runs[-1].words.append(word)
-            continue
-        runs[-1].words.extend(_ANY_ONE * word.count("#"))
-        if leeway := _ANY_NUMBER if "*" in word else word.count("?"):
-            before = 0 if runs[-1].words else runs.pop().leeway
-            runs.append(_Run(min(before + leeway, _ANY_NUMBER), []))
-    runs = [run for run in runs if run.words]
-    if not runs or not all(set(run.words) - {_ANY_ONE} for run in runs):
-        raise InputError(f"{text!r} has a part with no letter or digit to search for")
-    return runs
-
-
 def _words(node: Words, volume: Volume) -> Spans:
-    def followed(before: Spans, run: _Run) -> Spans:
-        after = _phrase(run.words, volume)
-        earlier, later = _pairs(before, after, run.leeway + 1, volume)
-        return _union([Spans(before.firsts[earlier], after.lasts[later])])
+    def placed(run: Run) -> Spans:
+        firsts = phrase_places(run.words, volume)
+        return Spans(firsts, firsts + (len(run.words) - 1))
 
-    first, *others = _runs(node.text)
-    found = reduce(followed, others, _phrase(first.words, volume))
+    first, *others = runs_of(node.text)
+    found = placed(first)
+    for run in others:
+        earlier, later = _pairs(found, after := placed(run), run.leeway + 1, volume)
+        found = _union([Spans(found.firsts[earlier], after.lasts[later])])
     if node.parts == EVERYWHERE:
         return found
-    return found.only(volume.zone_parts[volume.zones_at(found.firsts)] & bits(node.parts) != 0)
-
-
-def _phrase(words: Sequence[str], volume: Volume) -> Spans:
-    """The places of its rarest word, kept where the stream has the others around it."""
-    vocabulary = volume.vocabulary
-    slots = {at: vocabulary.words(word) for at, word in enumerate(words) if word != _ANY_ONE}
-    anchor, *others = sorted(slots, key=lambda at: volume.frequency(slots[at]))
-    firsts = volume.places(slots[anchor]) - anchor
-    firsts = firsts[np.searchsorted(firsts, np.int32(0)) :]
-    for at in (*others, *(at for at in range(len(words)) if at not in slots)):
-        found = volume.stream.take(firsts + at, mode="clip")  # The stream ends in a full stop.
-        if at not in slots:
-            firsts = firsts[found > vocabulary.full_stop]
-        elif len(slots[at]) == 1:
-            firsts = firsts[found == slots[at][0]]
-        else:
-            fits = np.zeros(len(vocabulary.entries), np.bool_)
-            fits[slots[at]] = True
-            firsts = firsts[fits[found]]
-    return Spans(firsts, firsts + (len(words) - 1))
+    parts = volume.zone_parts[volume.zone_ends.searchsorted(found.firsts)]
+    return found.only(parts & bits(node.parts) != 0)
 
 
 def _within_words(node: Near, left: Spans, right: Spans, volume: Volume) -> Spans:
@@ -147,7 +109,7 @@ def _within_units(node: Near, left: Spans, right: Spans, volume: Volume) -> Span
         above = _end_of(ends, units - node.distance)
         most = ends.take(units + node.distance - 1, mode="clip")
         if node.distance > 1:
-            zones = volume.zones_at(own.firsts)
+            zones = volume.zone_ends.searchsorted(own.firsts)
             above = np.maximum(above, _end_of(volume.zone_ends, zones - 1))
             most = np.minimum(most, volume.zone_ends[zones])
         before, until = (np.searchsorted(other.firsts, bound, "right") for bound in (above, most))

@@ -77,17 +77,19 @@ class Draft:
         opens_row = np.diff(rows, prepend=np.int32(-1)) != 0
         opens_row[position_starts[:-1]] = True
         firsts = np.flatnonzero(opens_row)
+        stop, by_follower = entries.index(FULL_STOP), (positions - 1) % len(stream)
         return Volume(
             rows=np.array(self._rows, ROW),
             id_list=np.frombuffer(json.dumps(self._ids).encode(), np.uint8),
             lines=np.frombuffer("\n".join(entries).encode(), np.uint8),
             stream=stream,
+            sentence_ends=positions[position_starts[stop] : position_starts[stop + 1]],
             passage_ends=np.array(self._passage_ends),
             zone_ends=zone_ends,
             zone_rows=zone_rows,
             zone_parts=zone_parts,
             position_starts=position_starts,
-            positions=positions,
+            positions=by_follower[_by_entry(stream[by_follower])],
             holder_starts=np.searchsorted(firsts, position_starts),
             holders=rows[firsts],
             holder_parts=np.bitwise_or.reduceat(np.repeat(zone_parts, lengths)[positions], firsts),

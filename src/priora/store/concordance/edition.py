@@ -1,19 +1,21 @@
 """Which volumes are current, and all of them as one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from priora.arrays import Integers, Mask
-from priora.store.concordance.volume import Volume
+from priora.store.concordance.vocabulary import Vocabulary
+from priora.store.concordance.volume import KEYS, Volume
 from priora.store.records import Records
 
 FOLDER = _NAME = "concordance"
-_LAYOUT = 1
+_LAYOUT = 2
 """Raise this with any change to the files, the keys, or the words and sentences of a text."""
 
 
@@ -64,10 +66,21 @@ class Concordance:
     def ask(self, question: Callable[[Volume], Mask]) -> Mask:
         return np.concatenate([question(volume) for volume in self.volumes])
 
+    def holding(self, entries: Callable[[Vocabulary], Sequence[int]], parts: int = KEYS) -> Mask:
+        """The rows that hold any of the chosen entries in any of these parts."""
+        marks = np.zeros(len(self.rows), np.uint8)
+        for volume, rows in self._ranges:
+            if chosen := entries(volume.vocabulary):
+                volume.mark(chosen, parts, marks[rows])
+        return (marks & parts).astype(np.bool_)
+
     def divided(self, mask: Mask) -> Iterator[tuple[Volume, Mask]]:
-        start = 0
-        for volume in self.volumes:
-            yield volume, mask[start : (start := start + len(volume.rows))]
+        return ((volume, mask[rows]) for volume, rows in self._ranges)
+
+    @cached_property
+    def _ranges(self) -> list[tuple[Volume, slice]]:
+        borders = pairwise(accumulate((len(volume.rows) for volume in self.volumes), initial=0))
+        return [(volume, slice(*ends)) for volume, ends in zip(self.volumes, borders, strict=True)]
 
     def ids(self, mask: Mask) -> list[str]:
         """In the order of the rows."""

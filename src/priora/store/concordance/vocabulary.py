@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import cached_property, lru_cache
+from operator import methodcaller
 
 import numpy as np
 
@@ -28,7 +30,7 @@ class Vocabulary:
 
     def spelled(self, entry: str) -> list[int]:
         place = bisect_left(self.entries, entry)
-        return [place] if self.entries[place : place + 1] == [entry] else []
+        return [place] if place < len(self.entries) and self.entries[place] == entry else []
 
     def matching(self, pattern: str) -> list[int]:
         """The places of all entries that fit, in order."""
@@ -41,14 +43,6 @@ class Vocabulary:
         fits = _compiled(pattern).fullmatch
         return [place for place in candidates if fits(self.entries[place])]
 
-    def words(self, pattern: str) -> list[int]:
-        if len(found := self.matching(pattern)) > MOST_EXPANSIONS:
-            raise InputError(
-                f"{pattern} stands for more than {MOST_EXPANSIONS:,} words, which is the limit: "
-                "spell more of it"
-            )
-        return found
-
     def _holding(self, piece: str) -> list[int]:
         found = [each.start() for each in re.finditer(re.escape(piece.encode()), self._lines)]
         places = np.unique(np.searchsorted(self._line_ends, found))
@@ -57,6 +51,20 @@ class Vocabulary:
     @cached_property
     def _line_ends(self) -> Integers:
         return np.flatnonzero(np.frombuffer(self._lines, np.uint8) == ord("\n"))
+
+
+def words_of(pattern: str) -> Callable[[Vocabulary], list[int]]:
+    """What finds a pattern's words in any volume."""
+
+    def expanded(vocabulary: Vocabulary) -> list[int]:
+        if len(found := vocabulary.matching(pattern)) > MOST_EXPANSIONS:
+            raise InputError(
+                f"{pattern} stands for more than {MOST_EXPANSIONS:,} words, which is the limit: "
+                "spell more of it"
+            )
+        return found
+
+    return expanded if _WILDCARDS.search(pattern) else methodcaller("spelled", pattern)
 
 
 @lru_cache(maxsize=1 << 10)

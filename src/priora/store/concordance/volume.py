@@ -1,10 +1,12 @@
 """One immutable part of the concordance: some documents as a stream of words, and its inverse.
 
 A position is a place in the stream. A sentence, a passage and a zone each end at a full stop, so
-one binary search among their ends tells which of them a position lies in.
+one binary search among their ends tells which of them a position lies in. A word's positions are
+ordered by the word that follows, which makes them an index of word pairs at no cost in space.
 """
 
 import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
@@ -44,6 +46,7 @@ class Volume:
     """The ids as JSON, and the vocabulary as lines, in UTF-8."""
 
     stream: Integers
+    sentence_ends: Integers
     passage_ends: Integers
     zone_ends: Integers
     """A zone is one part of one document in one language: its German claims, say."""
@@ -65,31 +68,44 @@ class Volume:
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.lines.tobytes())
 
-    @cached_property
-    def sentence_ends(self) -> Integers:
-        return self.places([self.vocabulary.full_stop])
-
     def frequency(self, entries: Sequence[int]) -> int:
-        places = np.array(entries, np.intp)
-        return int((self.position_starts[places + 1] - self.position_starts[places]).sum())
+        starts = self.position_starts.data
+        return sum(starts[entry + 1] - starts[entry] for entry in entries)
 
     def places(self, entries: Sequence[int]) -> Integers:
         """The positions of any of these entries, ascending."""
         (found,) = _gathered(self.position_starts, entries, self.positions)
-        return np.sort(found) if len(entries) > 1 else found
+        return np.sort(found)
 
-    def holding(self, entries: Sequence[int], parts: int = KEYS) -> Mask:
-        """Which rows hold any of these entries in any of these parts."""
-        rows, held = _gathered(self.holder_starts, entries, self.holders, self.holder_parts)
-        return self.marked(rows[(held & parts).astype(np.bool_)])
+    def places_before(self, entry: int, follower: int) -> Integers:
+        """The positions, ascending, at which one word is followed by another."""
+        positions, after = self.positions.data, self.stream.data[1:].__getitem__
+        start, end = self.position_starts.data[entry : entry + 2]
+        start = bisect_left(positions, follower, start, end, key=after)
+        return self.positions[start : bisect_right(positions, follower, start, end, key=after)]
 
-    def zones_at(self, positions: Integers) -> Integers:
-        return np.searchsorted(self.zone_ends, positions)
+    def mark(self, entries: Sequence[int], parts: int, marks: Integers) -> None:
+        """Gives a bit of `parts` to just the rows that hold one of these entries in those parts."""
+        if len(entries) == 1:
+            start, end = self._holder_starts[entries[0] : entries[0] + 2]
+            marks.put(self.holders[start:end], self.holder_parts[start:end])
+        elif entries:
+            rows, held = _gathered(self.holder_starts, entries, self.holders, self.holder_parts)
+            marks[rows[(held & parts).astype(np.bool_)]] = parts
 
-    def marked(self, rows: Integers) -> Mask:
+    def rows_at(self, positions: Integers, parts: int) -> Mask:
+        """Which rows have one of these ascending positions in one of these parts."""
+        if len(positions) > len(self.zone_ends):
+            zones = np.flatnonzero(np.diff(positions.searchsorted(self.zone_ends), prepend=0))
+        else:
+            zones = self.zone_ends.searchsorted(positions)
         mask = np.zeros(len(self.rows), np.bool_)
-        mask[rows] = True
+        mask[self.zone_rows[zones[(self.zone_parts[zones] & parts).astype(np.bool_)]]] = True
         return mask
+
+    @cached_property
+    def _holder_starts(self) -> memoryview:
+        return self.holder_starts.data
 
     def save(self, folder: Path) -> None:
         save_arrays(folder, {field.name: getattr(self, field.name) for field in fields(self)})
