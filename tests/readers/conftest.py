@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from priora.readers import Failure, read
+from priora.readers import Failure, Hints, read
 
 
 @pytest.fixture
@@ -15,10 +15,11 @@ def sample():
 def load(tmp_path):
     """Read bytes from a file whose name gives nothing away: the documents, and the reasons."""
 
-    def load(data):
-        path = tmp_path / "input"
-        path.write_bytes(data)
-        items = list(read([path]))
+    def load(data, name="input", **hints):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        items = list(read([path], hints=Hints(**hints)))
         documents = [item for item in items if not isinstance(item, Failure)]
         return documents, [item.reason for item in items if isinstance(item, Failure)]
 

@@ -79,12 +79,13 @@ def test_companions_are_passed_over_and_other_members_are_named(sample, load, pa
     assert len(documents) == 1
     assert reasons == [
         "b/bad.jsonl: line 1: id: missing or empty",
-        "c/paper.pdf: this is PDF, which Priora does not read",
+        "c/paper.pdf: the PDF is damaged or cut short",
     ]
 
 
 def test_an_archive_of_drawings_alone_is_no_success(load):
-    assert load(zipped({"a.tif": b"II*\0"})) == ([], ["the archive holds no documents"])
+    _, [reason] = load(zipped({"a.tif": b"II*\0"}))
+    assert reason == "the archive holds no documents. For its images, give --drawings"
 
 
 def test_nesting_has_a_limit(load):

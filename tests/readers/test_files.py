@@ -40,13 +40,18 @@ def test_progress_adds_up_to_the_total(sample, tmp_path):
     [
         (b"", "the file is empty"),
         (b" \r\n", "the file is empty"),
-        (b"%PDF-1.7", "PDF"),
-        (b"<!DOCTYPE html>\n<html><br>", "HTML"),
-        (b'<?xml version="1.0"?><!-- a --><ops:world-patent-data >', "OPS"),
+        (b"%PDF-1.7", "the PDF is damaged"),
+        (b"\x89PNG\r\n", "the image is damaged"),
+        (b"\xd0\xcf\x11\xe0" * 200, "the workbook cannot be read"),
+        (b"<!DOCTYPE html>\n<html><br>", "holds no text"),
         (b"<catalogue/>", "root element is <catalogue>"),
-        (b"id,title,abstract,date,lang\n", "CSV"),
-        ('{"id": "a"}'.encode("utf-16"), "UTF-16"),
+        (b"<fault><message>No results found</message></fault>", "error message: No results"),
+        (b"id,title,abstract,date,lang\n", "a header and no rows"),
+        (b"a,b,c,d,e\n1,2,3,4,5", "Its columns are 'a', 'b'"),
+        (b"{\\rtf1", "Rich Text"),
+        (b"7z\xbc\xaf", "7z"),
         (b"Some notes.", "unknown format"),
+        (bytes(range(256)) * 9, "unknown format"),
     ],
 )
 def test_other_files_are_refused_by_name(load, data, cause):

@@ -75,7 +75,7 @@ def test_records_are_whole_wherever_a_chunk_ends(sample, load, monkeypatch):
         expected = load(data)
         for size in (1, 3, 7):
             with monkeypatch.context() as patch:
-                patch.setattr(streams, "_CHUNK", size)
+                patch.setattr(streams, "CHUNK", size)
                 assert load(data) == expected
 
 

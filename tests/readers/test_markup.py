@@ -1,7 +1,7 @@
 import pytest
 from lxml import etree
 
-from priora.readers.markup import lay_out, text_of
+from priora.readers.xml.markup import lay_out, text_of
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,7 @@
-import json
-
 import pytest
 
 from priora.documents.dates import PartialDate
 from priora.documents.document import Citation, Document, Text
-from priora.documents.numbers import tidy
-from priora.documents.record import from_record, to_record
 from priora.readers import Failure, read
 
 
@@ -33,6 +29,7 @@ def test_a_united_states_grant(sample, load):
             Citation("USD612345S", "cited by examiner", PartialDate(2010, 3)),
             Citation("WO9912345"),
         ),
+        application_number="US13000001",
     )
 
 
@@ -113,33 +110,6 @@ def test_entities_cannot_expand_without_bound(load):
     levels = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
     _, [reason] = load(f'<!DOCTYPE a [<!ENTITY e0 "word">{levels}]><a>&e10;</a>'.encode())
     assert "malformed XML" in reason
-
-
-def test_the_facts_known_of_real_files(shared):
-    formats = shared / "formats"
-    rows = map(json.loads, (formats / "expected.jsonl").read_text().splitlines())
-    ours = [row for row in rows if row["format"].endswith(("_v4", "uspto_bulk", "epo_ep_xml"))]
-    assert len(ours) >= 8
-    for row in ours:
-        documents = list(read([formats / row["path"]]))
-        first = documents[0]
-        claims = {
-            lang: len(text.claims)
-            for lang, text in {first.lang: first.text, **first.versions}.items()
-            if text.claims
-        }
-        assert len(documents) == row["documents"]
-        assert first.id == tidy(row["publication_number"])
-        assert first.text.title == row["title"]
-        assert str(first.published) == row["publication_date"]
-        assert claims == dict.fromkeys(row["claim_languages"], row["claims"])
-        assert next(iter(first.ipc), None) == row["first_ipc"]
-        assert len(first.cites) == row["patent_citations"]
-        for lang, title in row.get("titles", {}).items():
-            assert first.versions.get(lang, first.text).title == title
-        if total := row.get("claims_all_documents"):
-            assert sum(len(document.text.claims) for document in documents) == total
-        assert [from_record(to_record(document)) for document in documents] == documents
 
 
 def test_malformed_real_files_are_named_with_their_line(shared):

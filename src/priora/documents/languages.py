@@ -53,6 +53,11 @@ def language_code(text: str) -> str | None:
     return code
 
 
+def known_language(word: str) -> str | None:
+    """The code, if a word in lower case is beyond doubt the code or name of a language."""
+    return word if word in _OTHER_NAMES and word not in ("id", "no") else _CODES.get(word)
+
+
 def stated_language(text: str) -> str:
     """The same, where a language must be named."""
     if code := language_code(text):

@@ -16,6 +16,7 @@ _SPACED = re.compile(
     r"(?P<check_digit>\.[0-9X])?"
     r"(?:[-_. ]*\(?(?P<kind>[A-Z][0-9]?)\)?)?\.?"
 )
+_WITHOUT_WORDS = re.compile(r"[A-Z]{2} ?[0-9][-/0-9]*(?:[A-Z][0-9]?)?")
 _US_APPLICATION = re.compile(r"[0-9]{2}/.*")
 
 # Spellings that name their office in words, or only by their shape.
@@ -75,7 +76,8 @@ def _read(text: str) -> tuple[str, Identity, str | None]:
     if number and number.office in OFFICES and (read := reading(number)):
         printed = number.office + read.printed + number.kind
         if printed == text or not _may_be_label(text, number):
-            return printed, Identity(number.office + read.common, read.kind), number.office
+            office = number.office if number.kind or len(number.digits) > 3 else None
+            return printed, Identity(number.office + read.common, read.kind), office
     return text, Identity(text, ""), None
 
 
@@ -92,9 +94,11 @@ def _take_apart(text: str) -> Written | None:
     if compact := _COMPACT.fullmatch(text):
         office, series, digits, kind = compact.groups("")
         return Written(office, series, [digits], kind)
-    plain = fold(text)
-    for phrase, replacement in _PHRASES:
-        plain = phrase.sub(replacement, plain)
+    plain = text
+    if not _WITHOUT_WORDS.fullmatch(text):
+        plain = fold(text)
+        for phrase, replacement in _PHRASES:
+            plain = phrase.sub(replacement, plain)
     match = _SPACED.fullmatch(plain)
     if match is None:
         return None

@@ -72,7 +72,7 @@ def to_record(document: Document) -> dict[str, Any]:
         "priority_claims": [
             {"id": claim.id, "filed": _iso(claim.filed)} for claim in document.priority_claims
         ],
-        "versions": {lang: _text_record(text) for lang, text in document.versions.items()},
+        "versions": {lang: _text_record(text) for lang, text in sorted(document.versions.items())},
     }
 
 

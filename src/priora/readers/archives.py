@@ -2,32 +2,34 @@
 
 import lzma
 import re
-import shutil
 import tarfile
 import tempfile
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Iterator
-from contextlib import ExitStack
-from pathlib import PurePosixPath
-from typing import IO, Self
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import Self
 
 import zstandard
 
-from priora.documents.document import Document
 from priora.errors import InputError
 from priora.readers import limits
-from priora.readers.formats import read_documents, unsupported
-from priora.readers.streams import DECOMPRESSORS, Stream, chunks, joined
+from priora.readers.formats import read_documents, read_package
+from priora.readers.hints import Hints, Item
+from priora.readers.streams import LAYERS, Stream, chunks, joined, seekable
 
 Members = Iterator[tuple[str, Iterator[bytes]]]
 
-# What offices pack beside a document's XML: drawings, formulae, grammars and contents lists.
+# What offices pack beside a document's XML: formulae, grammars, contents lists and pictures.
 _COMPANION = re.compile(
-    r"(?:\.(?:tiff?|jpe?g|png|gif|bmp|cdx|mol|nb|dtd|ent|mod|xsd|xslt?|css)"
-    r"|(?:^|/)(?:toc\.xml|document\.pdf))$",
+    r"(?:\.(?:cdx|mol|nb|dtd|ent|mod|xsd|xslt?|css)|(?:^|/)(?:toc\.xml|document\.pdf))$",
     re.IGNORECASE,
 )
+_PICTURE = re.compile(r"\.(?:tiff?|jpe?g|png|gif|bmp)$", re.IGNORECASE)
+# The USPTO and the EPO mark the pictures that are formulae, tables or search reports.
+_NO_DRAWING = re.compile(r"-[CMPST]\d{5}\.|(?:^|/)(?:imgb|srep)\d+\.")
 _DAMAGE = (
     OSError,
     zlib.error,
@@ -44,10 +46,10 @@ class _ExpansionError(Exception):
     """No InputError, so that it passes every layer and ends the whole file."""
 
 
-def unpack(file: Stream, size: int) -> Iterator[Document | InputError]:
+def unpack(file: Stream, size: int, hints: Hints) -> Iterator[Item]:
     """The documents of a file of this size on disk, and what was wrong with the others."""
     try:
-        yield from _Unpacker(size).read(file, depth=0)
+        yield from _Unpacker(size).read(file, hints, depth=0)
     except _ExpansionError:
         yield InputError(
             f"it unpacks to more than {limits.LARGEST_EXPANSION} times its size, so the rest was "
@@ -56,7 +58,8 @@ def unpack(file: Stream, size: int) -> Iterator[Document | InputError]:
 
 
 def is_hidden(name: str) -> bool:
-    return name == "__MACOSX" or (name.startswith(".") and name != "..")
+    """Also the file with which Word or Excel marks another as open."""
+    return name == "__MACOSX" or (name.startswith((".", "~$")) and name != "..")
 
 
 class _Unpacker:
@@ -65,45 +68,67 @@ class _Unpacker:
     def __init__(self, size: int) -> None:
         self._allowance = limits.FREE_EXPANSION + size * limits.LARGEST_EXPANSION
 
-    def read(self, stream: Stream, depth: int) -> Iterator[Document | InputError]:
+    def read(self, stream: Stream, hints: Hints, depth: int) -> Iterator[Item]:
         try:
             if depth > limits.DEEPEST_NESTING:
                 raise InputError(f"archives are nested more than {limits.DEEPEST_NESTING} deep")
             head = stream.peek()
-            if magic := next(filter(head.startswith, DECOMPRESSORS), None):
-                yield from self._read_layer(DECOMPRESSORS[magic](stream), depth)
+            if magic := next(filter(head.startswith, LAYERS), None):
+                inner = hints.path.with_name(hints.path.stem) if _is_packed(hints) else hints.path
+                yield from self._read_layer(
+                    LAYERS[magic](stream), replace(hints, path=inner), depth
+                )
             elif head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-                yield from self._read_archive(_zip_members(stream), depth)
+                yield from self._read_zip(stream, hints, depth)
             elif head[257:263] in (b"ustar\0", b"ustar "):
-                yield from self._read_archive(_tar_members(stream), depth)
+                yield from self._read_archive(_tar_members(stream), hints, depth)
             else:
-                yield from read_documents(stream)
+                yield from read_documents(stream, hints)
         except InputError as error:
             yield error
         except _DAMAGE as error:
             yield InputError(f"the file is damaged or cut short ({error})")
 
-    def _read_layer(self, pieces: Iterator[bytes], depth: int) -> Iterator[Document | InputError]:
-        return self.read(joined(self._metered(pieces)), depth + 1)
+    def _read_layer(self, pieces: Iterator[bytes], hints: Hints, depth: int) -> Iterator[Item]:
+        return self.read(joined(self._metered(pieces)), hints, depth + 1)
 
-    def _read_archive(self, members: Members, depth: int) -> Iterator[Document | InputError]:
+    def _read_zip(self, stream: Stream, hints: Hints, depth: int) -> Iterator[Item]:
+        with seekable(stream) as file, zipfile.ZipFile(file) as archive:
+            if not {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+                yield from self._read_archive(_zip_members(archive), hints, depth)
+                return
+            # The libraries unpack an office file themselves, so it is measured first.
+            for _, pieces in _zip_members(archive):
+                deque(self._metered(pieces), maxlen=0)
+            yield from read_package(file, archive, hints)
+
+    def _read_archive(self, members: Members, hints: Hints, depth: int) -> Iterator[Item]:
+        """A PDF that is named like another member is only its facsimile, so PDFs come last."""
+
+        def member(path: PurePosixPath, pieces: Iterator[bytes]) -> Iterator[Item]:
+            for item in self._read_layer(pieces, replace(hints, path=hints.path / path), depth):
+                yield InputError(f"{path}: {item}") if isinstance(item, InputError) else item
+
         read: set[PurePosixPath] = set()
-        facsimiles = []
-        for name, pieces in members:
-            path = PurePosixPath(name.encode(errors="replace").decode())
-            if any(map(is_hidden, path.parts)) or _COMPANION.search(name):
-                continue
-            if path.suffix.lower() == ".pdf":
-                facsimiles.append(path)
-                continue
-            read.add(path.with_name(path.stem) if path.name else path)
-            for item in self._read_layer(pieces, depth):
-                yield item if isinstance(item, Document) else InputError(f"{path}: {item}")
-        for path in facsimiles:
-            if path.with_name(path.stem) not in read:
-                yield InputError(f"{path}: {unsupported('PDF')}")
-        if not read and not facsimiles:
-            yield InputError("the archive holds no documents")
+        printed: list[tuple[PurePosixPath, Path]] = []
+        with tempfile.TemporaryDirectory() as scratch:
+            for name, pieces in members:
+                path = PurePosixPath(name.encode(errors="replace").decode())
+                if _is_passed_over(path, hints):
+                    continue
+                if path.suffix.lower() == ".pdf":
+                    printed.append((path, Path(scratch, str(len(printed)))))
+                    with printed[-1][1].open("wb") as copy:
+                        copy.writelines(self._metered(pieces))
+                else:
+                    read.add(path.with_name(path.stem) if path.name else path)
+                    yield from member(path, pieces)
+            for path, kept in printed:
+                if path.with_name(path.stem) not in read:
+                    with kept.open("rb") as file:
+                        yield from member(path, chunks(file))
+        if not read and not printed:
+            yield InputError("the archive holds no documents. For its images, give --drawings")
 
     def _metered(self, pieces: Iterator[bytes]) -> Iterator[bytes]:
         try:
@@ -118,18 +143,20 @@ class _Unpacker:
             raise InputError(f"the packed data cannot be read ({error})") from None
 
 
-def _zip_members(stream: Stream) -> Members:
-    with ExitStack() as stack:
-        file: IO[bytes] = stream
-        if not stream.seekable():  # A zip's directory is at its end.
-            file = stack.enter_context(tempfile.TemporaryFile())
-            shutil.copyfileobj(stream, file)
-        archive = stack.enter_context(zipfile.ZipFile(file))
-        if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
-            raise unsupported("a word processor's or spreadsheet's file")
-        for member in sorted(archive.infolist(), key=lambda member: member.filename):
-            if not member.filename.endswith("/"):
-                yield member.filename, _zip_chunks(archive, member)
+def _is_packed(hints: Hints) -> bool:
+    return hints.path.suffix.lower() in (".gz", ".bz2", ".xz", ".zst")
+
+
+def _is_passed_over(path: PurePosixPath, hints: Hints) -> bool:
+    if _PICTURE.search(path.name) and (not hints.drawings or _NO_DRAWING.search(str(path))):
+        return True
+    return any(map(is_hidden, path.parts)) or bool(_COMPANION.search(str(path)))
+
+
+def _zip_members(archive: zipfile.ZipFile) -> Members:
+    for member in sorted(archive.infolist(), key=lambda member: member.filename):
+        if not member.filename.endswith("/"):
+            yield member.filename, _zip_chunks(archive, member)
 
 
 def _zip_chunks(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:

@@ -2,13 +2,20 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
+from typing import cast
 
-from priora.documents.document import Document
+from priora.documents.document import Document, Dossier, Text
+from priora.documents.origins import PAGES
 from priora.errors import InputError
 from priora.readers.archives import is_hidden, unpack
+from priora.readers.hints import Found, Hints
 from priora.readers.plain import cause_of
+from priora.readers.streams import CHUNK, Stream, joined
+
+_NO_HINTS = Hints()
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,14 +27,34 @@ class Failure:
 
 
 def read(
-    paths: Iterable[Path], advance: Callable[[int], None] = lambda _: None
-) -> Iterator[Document | Failure]:
-    """Every document in these files and folders. `advance` is told of the bytes passed on disk."""
-    for found in _files(paths):
-        if isinstance(found, Failure):
-            yield found
-        else:
-            yield from _read_file(*found, advance)
+    paths: Iterable[Path],
+    advance: Callable[[int], None] = lambda _: None,
+    hints: Hints = _NO_HINTS,
+) -> Iterator[Found | Failure]:
+    """All that these files and folders hold. `advance` is told of the bytes passed on disk."""
+
+    def items() -> Iterator[Found | Failure]:
+        is_id_taken = False
+        for found in _files(paths):
+            for item in (
+                [found] if isinstance(found, Failure) else _read_file(*found, advance, hints)
+            ):
+                takes_id = hints.id is not None and _is_paper(item)
+                if takes_id and is_id_taken and not isinstance(found, Failure):
+                    yield _failure(
+                        found[0], InputError("--id names one paper, and this is another")
+                    )
+                else:
+                    yield item
+                is_id_taken |= takes_id
+
+    return _with_sheets_gathered(items())
+
+
+def read_bytes(data: bytes, name: str) -> Iterator[Found | Failure]:
+    """The same for a file that came over the network."""
+    for item in unpack(joined(iter([data])), len(data), _NO_HINTS):
+        yield Failure(name, str(item)) if isinstance(item, InputError) else item
 
 
 def total_bytes(paths: Iterable[Path]) -> int:
@@ -36,19 +63,38 @@ def total_bytes(paths: Iterable[Path]) -> int:
 
 
 def _read_file(
-    path: Path, size: int, advance: Callable[[int], None]
-) -> Iterator[Document | Failure]:
+    path: Path, size: int, advance: Callable[[int], None], hints: Hints
+) -> Iterator[Found | Failure]:
     passed = 0
     try:
-        with path.open("rb") as file:
-            for item in unpack(file, size):
+        with cast(Stream, path.open("rb", CHUNK)) as file:
+            for item in unpack(file, size, replace(hints, path=Path(_name(path.absolute())))):
                 if passed < size and (position := min(file.tell(), size)) > passed:
                     advance(position - passed)
                     passed = position
-                yield item if isinstance(item, Document) else _failure(path, item)
+                yield _failure(path, item) if isinstance(item, InputError) else item
     except OSError as error:
         yield _failure(path, error)
     advance(size - passed)
+
+
+def _is_paper(item: Found | Failure) -> bool:
+    record = item.records[0] if isinstance(item, Dossier) else item
+    return isinstance(record, Document) and record.origin == PAGES and record.text != Text()
+
+
+def _with_sheets_gathered(items: Iterator[Found | Failure]) -> Iterator[Found | Failure]:
+    """A publication's drawings come in a file each, and are one arrival."""
+
+    def owner(item: Found | Failure) -> tuple[Document, ...] | None:
+        return item.records if isinstance(item, Dossier) and item.sheets else None
+
+    for records, group in groupby(items, owner):
+        if records is None:
+            yield from group
+        else:
+            dossiers = (item for item in group if isinstance(item, Dossier))
+            yield Dossier(records, tuple(sheet for each in dossiers for sheet in each.sheets))
 
 
 def _files(paths: Iterable[Path]) -> Iterator[tuple[Path, int] | Failure]:
@@ -82,5 +128,9 @@ def _walk(path: Path, above: tuple[Path, ...]) -> Iterator[tuple[Path, int] | Fa
 
 
 def _failure(path: Path, error: Exception) -> Failure:
-    # A name that is not UTF-8 could not be printed or written as JSON.
-    return Failure(os.fsencode(path).decode(errors="replace"), cause_of(error))
+    return Failure(_name(path), cause_of(error))
+
+
+def _name(path: Path) -> str:
+    """A name that is not UTF-8 could not be printed or written as JSON."""
+    return os.fsencode(path).decode(errors="replace")

@@ -1,71 +1,120 @@
-"""Telling a format from the first bytes of a file, whatever the file is called."""
+"""Telling a format from the first bytes of a file. Only plain text goes by its name."""
 
 import re
+import zipfile
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import IO
 
-from priora.documents.document import Document
 from priora.errors import InputError
+from priora.readers.hints import Hints, Item
 from priora.readers.jsonl import read_jsonl
 from priora.readers.limits import MOST_FAILURES_IN_A_ROW
 from priora.readers.streams import Stream
-from priora.readers.xml import read_xml
 
-Reader = Callable[[Stream], Iterator[Document | InputError]]
+Reader = Callable[[Stream, Hints], Iterator[Item]]
 
 
-def _root(names: bytes) -> bytes:
-    """XML whose first element has one of these names, with any prefix."""
-    return rb"(?:<[?!][^<]*+)*+<(?:\w+:)?(?:" + names + rb")[\s>]"
+def _later(module: str, name: str) -> Reader:
+    """A reader whose libraries are loaded when a file needs them."""
+    return lambda stream, hints: getattr(import_module(f"priora.readers.{module}"), name)(
+        stream, hints
+    )
 
+
+_PROLOGUE = rb"(?:<!--(?s:.*?)-->\s*|<\?[^<]*+)*+"
+_IMAGE = rb"II\*\x00|MM\x00\*|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\x00{4}"
 
 # The first match decides. A name stands for a format that is known but not read.
 _SIGNATURES: dict[bytes, Reader | str] = {
-    rb"%PDF": "PDF",
-    rb"\xd0\xcf\x11\xe0": "a Word or Excel 97-2003 file",
-    rb"II\*\x00|MM\x00\*|\x89PNG|\xff\xd8\xff|GIF8": "an image",
+    rb"%PDF": _later("pages.pdf", "read_pdf"),
+    _IMAGE: _later("pages.pdf", "read_image"),
+    rb"\xd0\xcf\x11\xe0": _later("tables.files", "read_old_workbook"),
     rb"7z\xbc\xaf|Rar!": "a 7z or RAR archive",
-    rb"(?:HHHHHT.*\n)?PATN\s": "USPTO APS text",
-    rb"EP\t\d+\t": "the EP full-text TSV",
-    _root(rb"(?i:html)"): "HTML",
-    _root(rb"PATDOC"): "USPTO grant XML v2.5",
-    _root(rb"patent-application-publication"): "USPTO application XML v1",
-    _root(rb"world-patent-data"): "an EPO OPS reply",
-    _root(rb"exchange-documents?"): "DOCDB XML",
-    _root(rb"(?:wo-)?patent-document"): "WIPO ST.36 or MAREC XML",
-    _root(rb"jp-official-gazette"): "JPO gazette XML",
-    _root(rb"\w*(?:Patent|UtilityModel)Publication"): "WIPO ST.96 XML",
-    _root(rb"PatentDocumentAndRelated"): "CNIPA XML",
-    _root(rb"class-scheme"): "a CPC scheme",
-    rb"<|\xff\xfe<\x00|\xfe\xff\x00<": read_xml,
-    # A damaged first line must not hide the records that follow it.
-    rb"[{\[]|(?s:.*?)\n\{\s*\"": read_jsonl,
-    rb"\xff\xfe|\xfe\xff": "text in UTF-16 (save it as UTF-8)",
-    rb"(?:.*\n){0,9}(?:[^\n,;\t\0]{0,30}[,;\t]){4}": "a CSV or TSV table",
+    rb"\{\\rtf": "Rich Text (save it as .docx)",
+    rb"SQLite format 3": "an SQLite database",
+    rb"PAR1": "Parquet (export it as JSON Lines or CSV)",
+    rb"<!DOCTYPE PATDOC PUBLIC": "the USPTO's SGML of 2001 (take that year's APS text)",
+    rb"(?:HHHHHT.*\s+)?PATN\s": _later("aps", "read_aps"),
+    rb"(?:[^\t\r\n]*(?:\t[^\t\r\n]*){6}\s+)?EP\t\d+\t[A-Z]\d?\t[^\t]*\t\w\w\t[A-Z]{5}\t": _later(
+        "xml.rows", "read_rows"
+    ),
+    _PROLOGUE + rb"(?i:<!DOCTYPE html|<(?:html|head|body|meta|title|h1|div|p)[\s>])": _later(
+        "pages.literature", "read_html"
+    ),
+    rb"<[?!\w]": _later("xml.files", "read_xml"),
+    rb"(?:\[\s*)?\{\s*\"": read_jsonl,
 }
+# A damaged first line must not hide the records that follow it.
+_DAMAGED_JSON = rb"[{\[]|(?s:.*?)\n\{\s*\""
+_ANY_TABLE = rb"(?:.*\n){0,9}(?:[^\n,;\t\0]{0,30}[,;\t]){4}"
+_TEXT_NAMES = (".txt", ".text", ".md")
+_TABLE_NAMES = (".csv", ".tsv")
 
 
-def read_documents(stream: Stream) -> Iterator[Document | InputError]:
+def read_documents(stream: Stream, hints: Hints) -> Iterator[Item]:
     """Read a stream that is neither compressed nor an archive."""
+    return _until_hopeless(_reader(stream.peek(), hints)(stream, hints))
+
+
+def read_package(file: IO[bytes], archive: zipfile.ZipFile, hints: Hints) -> Iterator[Item]:
+    """Read the zip that an office program saves."""
+    from priora.readers.pages.literature import read_word
+    from priora.readers.tables.files import read_workbook
+
+    names = archive.namelist()
+    if "word/document.xml" in names:
+        return read_word(archive, hints)
+    is_open_sheet = "mimetype" in names and b"spreadsheet" in archive.read("mimetype")
+    if is_open_sheet or any(name.startswith("xl/") for name in names):
+        return _until_hopeless(read_workbook(file, hints))
+    raise _unsupported("a presentation, e-book or OpenDocument text (save it as PDF)")
+
+
+def _until_hopeless(items: Iterator[Item]) -> Iterator[Item]:
     failures = 0
-    for item in _reader(stream.peek())(stream):
+    for item in items:
         yield item
-        failures = 0 if isinstance(item, Document) else failures + 1
+        failures = failures + 1 if isinstance(item, InputError) else 0
         if failures == MOST_FAILURES_IN_A_ROW:
             raise InputError(f"{failures} records in a row failed, so the rest was not read")
 
 
-def unsupported(name: str) -> InputError:
+def _unsupported(name: str) -> InputError:
     return InputError(f"this is {name}, which Priora does not read")
 
 
-def _reader(head: bytes) -> Reader:
+def _reader(head: bytes, hints: Hints) -> Reader:
     head = head.removeprefix(BOM_UTF8).lstrip()
     if not head:
         raise InputError("the file is empty")
     for signature, reader in _SIGNATURES.items():
         if re.match(signature, head):
             if isinstance(reader, str):
-                raise unsupported(reader)
+                raise _unsupported(reader)
             return reader
-    raise InputError("unknown format: expected JSON Lines, USPTO XML v4 or EP XML")
+    return _text_reader(head, hints)
+
+
+def _text_reader(head: bytes, hints: Hints) -> Reader:
+    from priora.readers.tables.files import is_table, read_csv
+
+    suffix = hints.path.suffix.lower()
+    text = head.decode(hints.encoding or "utf-8", "replace")
+    if 10 * (text.count("\ufffd") + text.count("\0")) > len(text) + 10:
+        if suffix in _TEXT_NAMES + _TABLE_NAMES:
+            raise InputError("the text is not UTF-8: name its encoding, as in --encoding shift_jis")
+    elif is_table(head, hints) or suffix in _TABLE_NAMES:
+        return read_csv
+    elif suffix in _TEXT_NAMES:
+        return _later("pages.literature", "read_plain")
+    elif re.match(_DAMAGED_JSON, head):
+        return read_jsonl
+    elif hints.columns or re.match(_ANY_TABLE, head):
+        return read_csv
+    named = f" ({suffix})" if suffix else ""
+    raise InputError(
+        f"unknown format{named}: it is no office's XML, JSON Lines, table, PDF, Word or HTML "
+        "file. If it is plain text, name it .txt"
+    )

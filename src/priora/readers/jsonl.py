@@ -6,9 +6,11 @@ from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from priora.documents.document import Document
-from priora.documents.record import from_record
+from priora.documents.exchange import from_line
+from priora.documents.values import Fields
 from priora.errors import InputError
+from priora.readers.bigquery import from_row
+from priora.readers.hints import Found, Hints, Item
 from priora.readers.plain import NOT_UTF8
 from priora.readers.streams import Stream, at_line, split
 
@@ -21,8 +23,15 @@ _OPEN_ARRAY = re.compile(rb"\[(?=\s*\{)(?:[^\n]*[^\]\s])?[ \t\r]*\n")
 _OPEN_OBJECT = re.compile(rb'\{(?:[^\n]*[^}\s])?[ \t\r]*\n\s*"')
 
 
-def read_jsonl(stream: Stream) -> Iterator[Document | InputError]:
-    return read_objects(stream, from_record)
+def read_jsonl(stream: Stream, hints: Hints) -> Iterator[Item]:
+    return read_objects(stream, from_object)
+
+
+def from_object(record: Any) -> Found:
+    fields = Fields(record)
+    if "id" not in fields.values and "publication_number" in fields.values:
+        return from_row(fields)
+    return from_line(record)
 
 
 def read_objects(stream: Stream, convert: Callable[[Any], T]) -> Iterator[T | InputError]:

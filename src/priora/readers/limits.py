@@ -12,3 +12,7 @@ LARGEST_EXPANSION = 200
 
 MOST_FAILURES_IN_A_ROW = 1000
 """After so many, the file is taken to be of some other kind."""
+
+MOST_PAGES = 2000
+MOST_PIXELS = 80_000_000
+"""Of one image: a sheet of A3 at 600 dpi has 70 million."""

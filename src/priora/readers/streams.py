@@ -1,12 +1,16 @@
 """Bytes in flat memory: decompressed a piece at a time, and cut into records."""
 
 import bz2
+import codecs
 import gzip
 import io
 import lzma
 import re
+import shutil
+import tempfile
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import IO, Any
 
 import zstandard
@@ -16,10 +20,20 @@ from priora.readers.limits import LARGEST_RECORD, MEBIBYTE
 
 Stream = io.BufferedReader
 
-_CHUNK = 1 << 16
-_LONGEST_BOUNDARY = 8
+CHUNK = 1 << 16
+_LONGEST_BOUNDARY = 64
 # Zstandard can turn 4 bytes into 128 KiB, and its decoder returns all that a piece holds.
 _ZSTD_PIECE = 512
+
+STRAYS = "priora.windows-1252"
+"""Espacenet's exports, once through Excel, have Windows-1252 characters in the midst of UTF-8."""
+
+
+def _stray(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(STRAYS, _stray)
 
 
 class _Joined(io.RawIOBase):
@@ -39,13 +53,42 @@ class _Joined(io.RawIOBase):
 
 def joined(pieces: Iterator[bytes]) -> Stream:
     """A stream of these pieces, into which one can peek."""
-    return io.BufferedReader(_Joined(pieces), _CHUNK)
+    return io.BufferedReader(_Joined(pieces), CHUNK)
 
 
 def chunks(stream: IO[bytes] | io.BufferedIOBase) -> Iterator[bytes]:
     """`read1` hands over all that precedes a damaged place, where `read` would drop some."""
-    while chunk := stream.read1(_CHUNK):  # type: ignore[union-attr]
+    while chunk := stream.read1(CHUNK):  # type: ignore[union-attr]
         yield chunk
+
+
+def decoded(data: bytes, encoding: str | None = None) -> str:
+    return data.decode(encoding or "utf-8-sig", STRAYS)
+
+
+def whole(stream: IO[bytes]) -> bytes:
+    """All of a file that is one record."""
+    data = stream.read(LARGEST_RECORD + 1)
+    if len(data) > LARGEST_RECORD:
+        raise InputError(f"the file is larger than {LARGEST_RECORD // MEBIBYTE} MiB")
+    return data
+
+
+@contextmanager
+def seekable(stream: Stream) -> Iterator[IO[bytes]]:
+    """The stream itself or, if it can only be read once, a temporary copy."""
+    if stream.seekable():
+        yield stream
+        return
+    with tempfile.TemporaryFile() as copy:
+        shutil.copyfileobj(stream, copy)
+        copy.seek(0)
+        yield copy
+
+
+def _utf16_chunks(stream: Stream) -> Iterator[bytes]:
+    for text in codecs.iterdecode(chunks(stream), "utf-16"):
+        yield re.sub(""" encoding=["'](?i:utf-16)["'](?=[^<>]*\\?>)""", "", text).encode()
 
 
 def _zstd_chunks(stream: Stream) -> Iterator[bytes]:
@@ -62,13 +105,15 @@ def _zstd_chunks(stream: Stream) -> Iterator[bytes]:
             yield frame.decompress(piece)
 
 
-DECOMPRESSORS: dict[bytes, Callable[[Stream], Iterator[bytes]]] = {
+LAYERS: dict[bytes, Callable[[Stream], Iterator[bytes]]] = {
     b"\x1f\x8b": lambda stream: chunks(gzip.GzipFile(fileobj=stream)),
     b"BZh": lambda stream: chunks(bz2.BZ2File(stream)),
     b"\xfd7zXZ\x00": lambda stream: chunks(lzma.LZMAFile(stream)),  # noqa: SIM115
     b"\x28\xb5\x2f\xfd": _zstd_chunks,
+    codecs.BOM_UTF16_LE: _utf16_chunks,
+    codecs.BOM_UTF16_BE: _utf16_chunks,
 }
-"""By the bytes with which each format begins."""
+"""What may lie around a file's UTF-8, by the bytes with which it begins."""
 
 
 def split(stream: Stream, boundary: re.Pattern[bytes]) -> Iterator[tuple[int, bytes] | InputError]:
@@ -81,7 +126,7 @@ def split(stream: Stream, boundary: re.Pattern[bytes]) -> Iterator[tuple[int, by
             start = 0
             for end in [match.start() for match in boundary.finditer(pending, unsearched)]:
                 if not oversized:
-                    yield from _record(line, bytes(pending[start:end]))
+                    yield from _record(line, bytes(memoryview(pending)[start:end]))
                 line += pending.count(b"\n", start, end)
                 start, oversized = end, False
             del pending[:start]

@@ -33,30 +33,58 @@ _INVISIBLE_OPERATORS = str.maketrans("\u2061\u2062\u2063\u2064", "    ")
 _ONE_OPERAND = re.compile(r"[\w.]*|.|\([^()]*\)")
 
 
-def lay_out(section: Element) -> None:
-    """Write into the tree what its markup means for the text, ready for `text_of`."""
-    for formula in list(section.iter("{*}math")):
-        linear = _linear(formula).translate(_INVISIBLE_OPERATORS)
-        del formula[:]
-        formula.text = linear
-    for raised in section.iter("sup"):
-        # R<sup>1</sup> is searched for as R1, but 10<sup>5</sup> must not become 105.
-        if raised.text and _EXPONENT.fullmatch(raised.text) and _follows_digit(raised):
-            raised.text = raised.text.translate(_RAISED)
-    for cell in section.iter("entry"):
-        if cell.getnext() is not None:
-            cell.tail = " | "
-    for element in section.iter(*_AROUND):
-        before, after = _AROUND[str(element.tag)]
-        element.text = before + (element.text or "")
-        element.tail = after + (element.tail or "")
+def lay_out(section: Element, *, by_child: bool = False) -> None:
+    """Write into the tree what its markup means for the text, ready for `text_of`.
+
+    A section that will be read child by child needs no line ends between them.
+    """
+    for element in list(section.iter("{*}math", "sup", "entry", *_AROUND)):
+        tag = element.tag
+        if tag == "entry":
+            if element.getnext() is not None:
+                element.tail = " | "
+        elif tag == "sup":
+            # R<sup>1</sup> is searched for as R1, but 10<sup>5</sup> must not become 105.
+            if element.text and _EXPONENT.fullmatch(element.text) and _follows_digit(element):
+                element.text = raised(element.text)
+        elif tag not in _AROUND:
+            linear = _linear(element).translate(_INVISIBLE_OPERATORS)
+            del element[:]
+            element.text = linear
+        elif not (by_child and element.getparent() is section):
+            before, after = _AROUND[tag]
+            element.text = before + (element.text or "")
+            element.tail = after + (element.tail or "")
 
 
 def text_of(element: Element) -> str:
     """All the text inside an element, with single spaces and a line for each block."""
-    raw = etree.tostring(element, method="text", encoding="unicode", with_tail=False)
-    lines = (" ".join(line.split()) for line in raw.split(_BREAK))
-    return "\n".join(line for line in lines if line.strip("| "))
+    raw = _raw(element).replace("\n", " ")
+    if _BREAK not in raw:
+        return line if (line := _single_spaced(raw)).strip("| ") else ""
+    return "\n".join([line for line in map(_single_spaced, raw.split(_BREAK)) if line.strip("| ")])
+
+
+def lines_of(element: Element) -> str:
+    """The same, for text that was typed with line breaks and has no other structure."""
+    return _raw(element).replace(_BREAK, "\n")
+
+
+def raised(exponent: str) -> str:
+    return exponent.translate(_RAISED)
+
+
+def _raw(element: Element) -> str:
+    if len(element):
+        return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
+    return element.text or ""
+
+
+def _single_spaced(text: str) -> str:
+    """Most text is so already, and looking is several times quicker than mending."""
+    text = text.strip()
+    is_plain = "\t" not in text and "\r" not in text if text.isascii() else text.isprintable()
+    return text if is_plain and "  " not in text else " ".join(text.split())
 
 
 def _follows_digit(element: Element) -> bool:

@@ -1,0 +1,116 @@
+"""PDF files and scans: a patent if the front page says so, and else a paper."""
+
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from typing import IO, Any
+
+import pypdfium2  # type: ignore[import-untyped, unused-ignore]
+from PIL import Image
+
+from priora.documents.document import Dossier, Sheet
+from priora.documents.numbers import office_of, tidy
+from priora.errors import InputError
+from priora.readers.hints import Hints, Item
+from priora.readers.limits import MOST_PAGES
+from priora.readers.pages import images, ocr
+from priora.readers.pages.front import publication_number
+from priora.readers.pages.layout import Page, look
+from priora.readers.pages.literature import paper
+from priora.readers.pages.patent import printed_patent, sheet_numbers
+from priora.readers.prose import printed_paragraphs
+from priora.readers.streams import Stream, seekable, whole
+
+_PDFIUM = threading.Lock()
+"""The library must not be entered by two threads."""
+_OCR_PIXELS = 3500
+_SHEET_PIXELS = 2200
+"""Along the longer side: 300 and 190 dpi on A4."""
+_USPTO_TITLE = re.compile(r"US0*([A-Z]{0,2}\d+)([A-Z]\d)\d{8}")
+_NO_TITLE = re.compile(r"(?i)^microsoft |^untitled|\.\w{3,4}$|^\S*$")
+
+
+def read_pdf(stream: Stream, hints: Hints) -> Iterator[Item]:
+    with seekable(stream) as file:
+        yield from _read(file, hints)
+
+
+def read_image(stream: Stream, hints: Hints) -> Iterator[Item]:
+    data = whole(stream)
+    if number := images.owner(hints):
+        yield images.drawings(data, number, hints.path)
+        return
+    try:
+        yield from _read(images.as_pdf(data), hints)
+    except InputError as error:
+        raise InputError(
+            f"{error}. If the image is a drawing, put its publication's number in the name of "
+            "the file or its folder, or give --id"
+        ) from None
+
+
+def _read(file: IO[bytes], hints: Hints) -> list[Item]:
+    try:
+        with _PDFIUM, closing(pypdfium2.PdfDocument(file)) as pdf:
+            if len(pdf) > MOST_PAGES:
+                raise InputError(f"the PDF has more than {MOST_PAGES:,} pages")
+            return list(_items(pdf, hints))
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error):
+            raise InputError("the PDF is protected by a password") from None
+        raise InputError("the PDF is damaged or cut short") from None
+
+
+def _items(pdf: Any, hints: Hints) -> Iterator[Item]:
+    title = pdf.get_metadata_value("Title")
+    official = _USPTO_TITLE.fullmatch(title)
+    named = images.named_publication(hints.path.stem)
+    pages = [look(page) for page in pdf]
+    blank = [n for n, page in enumerate(pages) if page.is_scan and not page.lines]
+    if blank and ocr.is_available():
+        recogniser = ocr.Recogniser(hints.ocr_language, named and office_of(named))
+        for n in blank:
+            pages[n] = _recognised(pdf[n], recogniser, is_needed=not any(p.lines for p in pages))
+    elif blank:
+        if not any(page.lines for page in pages):
+            raise InputError(f"this is a scan without text, and {ocr.MISSING}")
+        listed = ", ".join(str(n + 1) for n in blank)
+        yield InputError(f"the scanned pages ({listed}) were left out, since {ocr.MISSING}")
+    if not any(page.lines for page in pages):
+        raise InputError("the file holds no text")
+
+    hinted = [tidy("US" + "".join(official.groups()))] if official else []
+    given = hints.id or hints.path.stem
+    number = publication_number(pages, [*hinted, *filter(None, [named])])
+    if hints.id or not number:
+        number = tidy(given) if office_of(given) else None
+    if number:
+        sheets = (Sheet(f"page {n + 1}", _sheet(pdf[n])) for n in sheet_numbers(pages))
+        yield Dossier((printed_patent(number, pages, hints),), tuple(sheets))
+    else:
+        lines = [line for page in pages for line in page.lines]
+        yield paper(
+            lines, printed_paragraphs(lines), hints, "" if _NO_TITLE.search(title) else title
+        )
+
+
+def _recognised(page: Any, recogniser: ocr.Recogniser, *, is_needed: bool) -> Page:
+    """Once a document has text, an illegible page is taken for a picture."""
+    try:
+        layer = recogniser.layer(_picture(page, _OCR_PIXELS))
+    except ocr.IllegibleError:
+        if is_needed:
+            raise
+        return look(page)
+    with closing(pypdfium2.PdfDocument(layer)) as text:
+        return look(page, text[0])
+
+
+def _sheet(page: Any) -> bytes:
+    return images.png(_picture(page, _SHEET_PIXELS))
+
+
+def _picture(page: Any, pixels: int) -> Image.Image:
+    picture: Image.Image = page.render(pixels / max(page.get_size()), grayscale=True).to_pil()
+    return picture

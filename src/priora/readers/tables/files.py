@@ -1,0 +1,112 @@
+"""The rows of a CSV file or of a workbook's sheets."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import IO, Any
+
+from priora.errors import InputError
+from priora.readers import limits
+from priora.readers.hints import Hints, Item
+from priora.readers.streams import STRAYS, Stream, decoded, seekable
+from priora.readers.tables.table import Row, best_header, is_title_list, read_table, top
+
+_SEPARATORS = ",;\t|"
+
+
+def is_table(head: bytes, hints: Hints) -> bool:
+    """Whether it has a header that names publications, or lists class titles."""
+    return _separator(head, hints)[1]
+
+
+def read_csv(stream: Stream, hints: Hints) -> Iterator[Item]:
+    separator, _ = _separator(stream.peek(), hints)
+    with seekable(stream) as file:
+        text = io.TextIOWrapper(file, hints.encoding or "utf-8-sig", STRAYS)
+
+        def rows() -> Iterator[Row]:
+            text.seek(0)
+            return _csv_rows(iter(partial(text.readline, limits.LARGEST_RECORD), ""), separator)
+
+        try:
+            yield from read_table(rows, hints)
+        finally:
+            text.detach()
+
+
+def read_old_workbook(stream: Stream, hints: Hints) -> Iterator[Item]:
+    with seekable(stream) as file:
+        yield from read_workbook(file, hints)
+
+
+def read_workbook(file: IO[bytes], hints: Hints) -> Iterator[Item]:
+    """Every sheet that holds publications. The others may be notes or charts."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    refusals = []
+    try:
+        file.seek(0)
+        workbook = CalamineWorkbook.from_filelike(file)
+        for name in workbook.sheet_names:
+            try:
+                items = read_table(partial(_sheet_rows, workbook.get_sheet_by_name(name)), hints)
+            except InputError as error:
+                refusals.append(InputError(f"sheet {name!r}: {error}"))
+                continue
+            yield from items
+    except CalamineError as error:
+        if hints.path.suffix.lower() == ".doc":
+            raise InputError("this is a Word 97-2003 file: save it as .docx") from None
+        raise InputError(f"the workbook cannot be read: {error}") from None
+    if len(refusals) == len(workbook.sheet_names):
+        yield from refusals
+
+
+def _separator(head: bytes, hints: Hints) -> tuple[str, bool]:
+    """The separator under which the top of the file makes most sense, and whether it makes any."""
+    text = decoded(head, hints.encoding)
+
+    def sense(separator: str) -> tuple[bool, int, int]:
+        rows = top(_csv_rows(io.StringIO(text, None), separator))
+        header = best_header(rows, hints)
+        widest = max(map(len, rows), default=0)
+        return header.is_usable or is_title_list(rows), len(header.places), widest
+
+    senses = {separator: sense(separator) for separator in _SEPARATORS}
+    best = max(senses, key=senses.__getitem__)
+    return best, senses[best][0]
+
+
+def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    latest = ""
+
+    def watched() -> Iterator[str]:
+        nonlocal latest
+        for line in lines:
+            yield (latest := line)
+
+    csv.field_size_limit(limits.LARGEST_RECORD)
+    reader = csv.reader(watched(), delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        line = reader.line_num + 1
+        cells: list[str] | InputError
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            if separator == "\t" and reader.line_num == line:  # Few writers of TSV escape quotes.
+                cells = latest.rstrip("\n").split("\t")
+            else:
+                cells = InputError(f"malformed CSV, up to line {reader.line_num}: {error}")
+        yield f"line {line}", cells
+
+
+def _sheet_rows(sheet: Any) -> Iterator[Row]:
+    for number, cells in enumerate(sheet.iter_rows() if sheet.height else (), 1):
+        yield f"sheet {sheet.name!r}, row {number}", [_cell_text(cell) for cell in cells]
+
+
+def _cell_text(cell: object) -> str:
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
