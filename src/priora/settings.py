@@ -5,6 +5,13 @@ from pathlib import Path
 
 import platformdirs
 
+_ADDRESSES = {
+    "OPS": "PRIORA_OPS_URL",
+    "EP_SERVER": "PRIORA_EP_SERVER_URL",
+    "USPTO": "PRIORA_USPTO_URL",
+}
+_OPS_CREDENTIALS = ("PRIORA_OPS_KEY", "PRIORA_OPS_SECRET")
+
 
 def default_collection() -> Path:
     return _folder("PRIORA_COLLECTION", platformdirs.user_data_path("priora") / "collection")
@@ -23,6 +30,20 @@ def system_dictionaries() -> Path:
 def dictionary_mirror() -> str | None:
     """A server that stands in for the dictionaries' publishers, under the same paths."""
     return os.environ.get("PRIORA_DICTIONARY_MIRROR") or None
+
+
+def service_address(service: str) -> str | None:
+    """A server that stands in for an office's: OPS, EP_SERVER or USPTO."""
+    return os.environ.get(_ADDRESSES[service]) or None
+
+
+def ops_credentials() -> tuple[str, str] | None:
+    key, secret = (os.environ.get(name, "").strip() for name in _OPS_CREDENTIALS)
+    return (key, secret) if key and secret else None
+
+
+def uspto_key() -> str | None:
+    return os.environ.get("PRIORA_USPTO_KEY", "").strip() or None
 
 
 def is_offline() -> bool:

@@ -1,7 +1,7 @@
 """Documents, classes and a collection's coverage as a person reads them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby, zip_longest
 
 from rich.console import RenderableType
@@ -14,12 +14,20 @@ from priora.documents.document import Document
 from priora.language.claims import dependencies
 from priora.language.languages import language
 from priora.store.info import Info
+from priora.store.scheme import Titled
 
 _MOST_YEARS = 12
 """Beyond so many, years are shown by decade."""
 
 
-def document_view(document: Document) -> Iterator[RenderableType]:
+def document_view(
+    document: Document, titles: Mapping[str, str], sheets: int
+) -> Iterator[RenderableType]:
+    def titled(symbols: tuple[str, ...]) -> str:
+        if titles.keys().isdisjoint(symbols):
+            return ", ".join(symbols)
+        return "\n".join(f"{each}  {titles.get(each, '').partition(' (')[0]}" for each in symbols)
+
     facts = {
         "language": document.lang,
         "published": document.published,
@@ -27,12 +35,13 @@ def document_view(document: Document) -> Iterator[RenderableType]:
         "priority": document.priority,
         "application": document.application_number,
         "priorities": ", ".join(claim.id for claim in document.priority_claims),
-        "IPC": ", ".join(document.ipc),
-        "CPC": ", ".join(document.cpc),
+        "IPC": titled(document.ipc),
+        "CPC": titled(document.cpc),
         "applicants": "; ".join(document.applicants),
         "inventors": "; ".join(document.inventors),
         "family": ", ".join(document.family) or document.family_id,
         "cites": ", ".join(dict.fromkeys(citation.id for citation in document.cites)),
+        "drawings": sheets and counted(sheets, "sheet"),
     }
     body = _two_columns()
     for name, value in facts.items():
@@ -47,6 +56,14 @@ def document_view(document: Document) -> Iterator[RenderableType]:
             body.add_row(_place(passage), Text.assemble(printable(passage.text), (depends, "dim")))
     yield Text(printable(document.id), "bold")
     yield body
+
+
+def classes_view(classes: Iterable[Titled]) -> RenderableType:
+    """With the scheme's dots, which tell how deep a subgroup lies."""
+    body = _two_columns()
+    for each in classes:
+        body.add_row(each.symbol, printable(". " * (each.level - 3) + (each.title or "")))
+    return body if body.row_count else "No class has these words in its title."
 
 
 def info_view(info: Info) -> Iterator[RenderableType]:

@@ -1,40 +1,20 @@
 """The commands that put documents in, look at them and take them out."""
 
-from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Typer
+from typer import Argument, Option, Typer
 
-from priora.cli.options import AsJson, Folder, Model, opened
-from priora.cli.terminal import counted, note, print_json, print_rich, printable
+from priora.cli.fetching import fetch
+from priora.cli.importing import export, import_
+from priora.cli.options import AsJson, Folder, opened
+from priora.cli.terminal import note, print_json, print_rich, printable
 from priora.documents.record import to_record
 from priora.store.info import Info
 
 commands = Typer()
-
-
-@commands.command("import")
-def import_(
-    paths: Annotated[list[Path], Argument(help="Files, archives and folders.", readable=False)],
-    collection: Folder = None,
-    model: Model = None,
-    as_json: AsJson = False,
-) -> None:
-    """Import patents and make them searchable.
-
-    Reads Priora's JSON Lines, USPTO XML and EP XML. Importing a publication again updates it.
-    """
-    report = opened(collection).import_(*paths, model=model)
-    note(*report.notes, *(f"Error: {each.path}: {each.reason}" for each in report.failed))
-    if as_json:
-        print_json(report)
-    else:
-        print(
-            f"{counted(report.added, 'document')} added, {report.updated:,} updated, "
-            f"{report.unchanged:,} unchanged, {len(report.failed):,} failed."
-        )
-    if report.failed:
-        raise Exit(1)
+commands.command("import")(import_)
+commands.command()(fetch)
+commands.command()(export)
 
 
 @commands.command()
@@ -44,19 +24,43 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Print one document."""
-    document = opened(collection).show(" ".join(number))
+    patents = opened(collection)
+    document = patents.show(" ".join(number))
     if as_json:
         print_json(to_record(document))
     else:
         from priora.cli.document_views import document_view
 
-        print_rich(*document_view(document))
+        print_rich(
+            *document_view(
+                document,
+                patents.class_titles(document.ipc + document.cpc),
+                len(patents.drawings(document.id)),
+            )
+        )
 
 
 @commands.command()
 def info(collection: Folder = None, as_json: AsJson = False) -> None:
-    """Say what the collection holds, and what each language has."""
+    """Say what the collection covers, and what each language has."""
     print_info(opened(collection).info(), as_json)
+
+
+@commands.command()
+def classes(
+    words: Annotated[list[str], Argument(help="A class, or words of its title.")],
+    lang: Annotated[str, Option(metavar="CODE", help="Of the titles, if they are there.")] = "en",
+    collection: Folder = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a class with those above and beneath it, or find classes by their titles."""
+    found = opened(collection).classes(" ".join(words), lang=lang)
+    if as_json:
+        print_json({"classes": found})
+    else:
+        from priora.cli.document_views import classes_view
+
+        print_rich(classes_view(found))
 
 
 @commands.command()

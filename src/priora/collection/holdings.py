@@ -4,45 +4,78 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
-from priora.collection.base import AnyPath, Base, several
-from priora.documents.document import Document
-from priora.documents.record import from_record, to_record
+from priora.collection.base import AnyPath, several
+from priora.collection.fetching import Day, Fetching
+from priora.documents.classes import tidy_class
+from priora.documents.document import Document, Sheet
+from priora.documents.languages import stated_language
+from priora.documents.record import to_record
 from priora.errors import InputError
+from priora.files import published as written_whole
 from priora.store.info import Info
 
 if TYPE_CHECKING:
-    from priora.ingest.importing import ImportReport
-    from priora.readers import Failure
+    from priora.ingest.importing import Arrival, ImportReport
+    from priora.store.export import ExportReport
+    from priora.store.scheme import Titled
 
 
-class Holdings(Base):
+class Holdings(Fetching):
     def import_(
-        self, *paths: AnyPath | Iterable[AnyPath], model: str | None = None
+        self,
+        *paths: AnyPath | Iterable[AnyPath],
+        classes: str | Iterable[str] = (),
+        map: Mapping[str, str] | Iterable[str] = (),
+        date_order: str | None = None,
+        encoding: str | None = None,
+        id: str | None = None,
+        published: Day | None = None,
+        ocr_language: str | None = None,
+        drawings: bool = False,
+        model: str | None = None,
     ) -> ImportReport:
         """Imports files and folders. What is damaged is listed in the report's `failed`."""
-        from priora.readers import read, total_bytes
+        from priora.readers import Hints, read, total_bytes
 
-        def arrivals(files: list[Path]) -> Iterator[Document | Failure]:
+        hints = Hints.checked(map, date_order, encoding, id, published, ocr_language, drawings)
+        files = [Path(path) for each in paths for path in several(each)]
+
+        def arrivals() -> Iterator[Arrival]:
             with self._progress.task("Reading", total_bytes(files)) as advance:
-                yield from read(files, advance)
+                yield from read(files, advance, hints)
 
-        return self._take(arrivals([Path(path) for each in paths for path in several(each)]), model)
+        return self._take(arrivals(), classes, model)
 
     def add(self, records: Iterable[Mapping[str, Any] | Document]) -> ImportReport:
         """Imports records that a program holds, as `import_` does those of a JSON Lines file."""
         from priora.readers import Failure
+        from priora.readers.jsonl import from_object
 
-        def arrivals() -> Iterator[Document | Failure]:
+        def arrivals() -> Iterator[Arrival]:
             for place, record in enumerate(several(records), 1):
                 try:
-                    yield from_record(to_record(record) if isinstance(record, Document) else record)
+                    yield from_object(to_record(record) if isinstance(record, Document) else record)
                 except InputError as error:
                     yield Failure(f"record {place}", str(error))
 
-        return self._take(arrivals(), None)
+        return self._take(arrivals(), (), None)
+
+    def export(self, file: AnyPath | IO[str]) -> ExportReport:
+        """Writes JSON Lines that import back to an equal collection."""
+        from priora.store.export import export
+
+        with self._store.reading() as records:
+            if not isinstance(file, str | PathLike):
+                return export(records, file, self._progress)
+            path = Path(file).expanduser().resolve()
+            if path.exists() and (not path.is_file() or path.parent == self.folder.resolve()):
+                raise InputError(f"{file} is a folder, a device or a part of the collection")
+            with written_whole(path) as draft, draft.open("w", encoding="utf-8") as text:
+                return export(records, text, self._progress)
 
     def remove(self, *numbers: str | Iterable[str]) -> list[str]:
         """Removes all of these documents or, if one is unknown, none. Returns their ids."""
@@ -64,10 +97,30 @@ class Holdings(Base):
         with self._store.reading() as records:
             return records.document(records.resolve(number))
 
-    def _take(self, arrivals: Iterable[Document | Failure], model: str | None) -> ImportReport:
-        from priora.ingest.importing import store_documents
+    def drawings(self, number: str) -> list[Sheet]:
+        with self._store.reading() as records:
+            return records.sheets(records.resolve(number))
 
+    def classes(self, text: str, lang: str = "en") -> list[Titled]:
+        """A class with all above and beneath it, or the classes whose titles hold these words."""
+        with self._store.reading() as records:
+            return records.scheme.look_up(text, stated_language(lang))
+
+    def class_titles(self, symbols: Iterable[str], lang: str = "en") -> dict[str, str]:
+        """Of those that have one."""
+        with self._store.reading() as records:
+            titles = {each: records.scheme.title(tidy_class(each), lang) for each in symbols}
+        return {symbol: title for symbol, title in titles.items() if title}
+
+    def _take(
+        self, arrivals: Iterable[Arrival], classes: str | Iterable[str], model: str | None
+    ) -> ImportReport:
+        from priora.ingest.importing import store_documents
+        from priora.ingest.selection import Selection, wanted_classes
+
+        wanted = wanted_classes(classes)
         with self._store.writing(create=True) as records:
             self._choose(records, model)
-            report = store_documents(records, arrivals)
-            return replace(report, notes=self._catch_up(records))
+            selection = Selection(wanted, records.scheme)
+            report = store_documents(records, selection.of(arrivals))
+            return replace(report, notes=selection.notes + self._catch_up(records))

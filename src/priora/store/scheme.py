@@ -2,8 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from priora.documents.classes import ClassEntry, SchemeName, class_order, enclosing
+from priora.documents.classes import ClassEntry, SchemeName, class_order, enclosing, tidy_class
+from priora.errors import InputError, NotFoundError
 
 # A list of titles says nothing of parents, and must not erase what a scheme file has said.
 _PUT = """
@@ -16,6 +18,14 @@ _PARENTS = """
 SELECT symbol, parent FROM classes
 WHERE symbol GLOB ?1 AND parent NOT NULL AND scheme = coalesce(?2, scheme) ORDER BY scheme DESC
 """
+
+
+@dataclass(frozen=True, slots=True)
+class Titled:
+    symbol: str
+    title: str | None
+    level: int
+    """0 for a section, 3 for a main group, and one more for each dot."""
 
 
 class Scheme:
@@ -59,6 +69,21 @@ class Scheme:
         rows = self._run("SELECT symbol, title FROM classes")
         found = {symbol for symbol, title in rows if all(w in title.casefold() for w in wanted)}
         return sorted(found, key=class_order)
+
+    def look_up(self, text: str, lang: str) -> list[Titled]:
+        """A class with its ancestors and what lies beneath, or those whose titles hold words."""
+        if not self.sizes():
+            raise NotFoundError("the collection has no class titles: import a scheme file first")
+        try:
+            symbol = tidy_class(text)
+        except InputError:
+            symbols = self.titled(text)
+        else:
+            beneath = self.descendants(symbol)
+            if "/" not in symbol:  # A subclass has thousands of subgroups: show one level.
+                beneath = [each for each in beneath if enclosing(each)[-1] == symbol]
+            symbols = [*self.ancestors(symbol), symbol, *beneath]
+        return [Titled(each, self.title(each, lang), len(self.ancestors(each))) for each in symbols]
 
     def sizes(self) -> dict[str, int]:
         return dict(self._run("SELECT scheme, count(DISTINCT symbol) FROM classes GROUP BY 1"))

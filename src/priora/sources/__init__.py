@@ -1,0 +1,1 @@
+"""Where do documents come from? The patent offices' services."""
