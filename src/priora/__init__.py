@@ -10,20 +10,30 @@ from priora.errors import (
     StorageError,
     UnavailableError,
 )
+from priora.graph.results import TextGraph
 from priora.progress import Progress
-from priora.search.results import Evidence, Hit, Results
+from priora.query.errors import QueryError
+from priora.search.charts.results import Chart
+from priora.search.exact.results import Facet, Matches
+from priora.search.results import Evidence, Explanation, Hit, Results
 
 __all__ = [
     "BusyError",
+    "Chart",
     "Collection",
     "Document",
     "Evidence",
+    "Explanation",
+    "Facet",
     "Hit",
     "InputError",
+    "Matches",
     "NotFoundError",
     "PrioraError",
     "Progress",
+    "QueryError",
     "Results",
     "StorageError",
+    "TextGraph",
     "UnavailableError",
 ]

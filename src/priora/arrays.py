@@ -69,6 +69,13 @@ def find(wanted: Integers, ordered: Integers) -> tuple[Integers, Integers]:
     return found, places[found]
 
 
+def ranges(starts: Integers, rows: Integers) -> tuple[Integers, Integers]:
+    """The places from `starts[row]` to `starts[row + 1]` for each row, and where each begins."""
+    lengths = starts[rows + 1] - starts[rows]
+    begins = np.concatenate([[0], np.cumsum(lengths)])
+    return np.arange(begins[-1]) + np.repeat(starts[rows] - begins[:-1], lengths), begins
+
+
 def save_arrays(folder: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
     with published(folder) as draft:
         draft.mkdir()

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from priora.bags import Bags
+from priora.model.graphs import TRAITS, Graphs, Texts
 from priora.model.latent import latent_vectors
 from priora.model.neighbours import mutual_pairs
 from priora.model.training import train
@@ -20,6 +21,12 @@ def nonsense(chance, count):
     )
 
 
+def plain(rows):
+    """Texts of one node each."""
+    graphs = Graphs.of((np.zeros((1, TRAITS), np.int8), np.zeros((0, 3), np.int32)) for _ in rows)
+    return Texts(graphs, Bags.of(rows), Bags.of(rows), ["en"] * len(rows))
+
+
 def test_citations_draw_together_documents_that_share_no_word():
     chance = random.Random(0)
 
@@ -27,18 +34,18 @@ def test_citations_draw_together_documents_that_share_no_word():
         return {f"{side}{subject}w{n}": 1.0 for n in chance.sample(range(12), 6)}
 
     rows = [text(n % SUBJECTS, side) for n in range(300) for side in "ab"]
-    bags, langs = Bags.of(rows), ["en"] * len(rows)
-    start = latent_vectors(bags, langs)
-    trained = train(start, bags, langs, np.arange(len(rows)).reshape(-1, 2))
+    texts = plain(rows)
+    start = latent_vectors(texts.whole, texts.langs)
+    trained = train(start, texts, np.arange(len(rows)).reshape(-1, 2))
 
     def accuracy(model):
-        first, second = (Bags.of([text(n, side) for n in range(SUBJECTS)]) for side in "ab")
-        cosines = model.encode(first, langs[:SUBJECTS]) @ model.encode(second, langs[:SUBJECTS]).T
+        first, second = (plain([text(n, side) for n in range(SUBJECTS)]) for side in "ab")
+        cosines = model.encode(first) @ model.encode(second).T
         return np.mean(cosines.argmax(axis=1) == np.arange(SUBJECTS))
 
     assert accuracy(start) < 0.3 < 0.9 < accuracy(trained)
-    assert train(start, bags, langs, np.zeros((0, 2), int)) is start
-    assert not trained.encode(Bags.of([{"unheard": 1.0}]), ["en"]).any()
+    assert train(start, texts, np.zeros((0, 2), int)) is start
+    assert not trained.encode(plain([{"unheard": 1.0}])).any()
 
 
 def test_mutual_neighbours_cross_languages():

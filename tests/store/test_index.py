@@ -19,7 +19,8 @@ def segment(bags, first_seq):
     rows["length"] = [len(bag) for bag in bags]
     vectors = rows["seq"][:, None] * np.ones(2)
     outlines = [np.full(seq % 3, seq, np.int32) for seq in rows["seq"]]
-    return Segment.of(rows, Bags.of(bags), vectors, vectors[:, :0], outlines)
+    sketches = [bytes([seq] * (seq % 2)) for seq in rows["seq"]]
+    return Segment.of(rows, Bags.of(bags), vectors, vectors[:, :0], outlines, sketches)
 
 
 def scores(index):
@@ -53,3 +54,4 @@ def test_a_merge_keeps_all_but_the_dead_rows(first, second):
     assert np.array_equal(*(index.cosines("learned", np.ones(2)) for index in (merged, apart)))
     for row in range(len(apart.rows)):
         assert np.array_equal(merged.outline(row), apart.outline(row))
+        assert merged.sketch(row) == apart.sketch(row)

@@ -13,7 +13,7 @@ from priora.lexicon.induction import Targets
 from priora.lexicon.lexicon import Lexicon
 from priora.lexicon.phrases import Phrases
 from priora.lexicon.shelf import Shelf
-from priora.model.vectors import TermVectors
+from priora.model.encoder import GraphEncoder
 
 _ENGLISH, _WORDS, _TARGETS, _MODEL = "english.json", "words.sqlite", "targets", "model"
 
@@ -25,7 +25,7 @@ class Generation:
     lexicon: Lexicon
     targets: Targets | None
     """None if the pretrained encoder was not to be had."""
-    model: TermVectors | None
+    model: GraphEncoder | None
     """None if the collection was too small to learn from."""
 
     @cached_property
@@ -42,7 +42,7 @@ class Generation:
     def open(folder: Path, shelf: Shelf) -> "Generation":
         """Every file is held from here on, so the generation may be deleted while in use."""
         targets = Targets.load(folder / _TARGETS) if (folder / _TARGETS).exists() else None
-        model = TermVectors.load(folder / _MODEL) if (folder / _MODEL).exists() else None
+        model = GraphEncoder.load(folder / _MODEL) if (folder / _MODEL).exists() else None
         english = json.loads((folder / _ENGLISH).read_bytes())
         known = KnownWords(folder / _WORDS)
         return Generation(shelf, known, Lexicon(shelf, english, known), targets, model)
@@ -52,7 +52,7 @@ def save_generation(
     folder: Path,
     english: Mapping[str, int],
     targets: Targets | None,
-    model: TermVectors | None,
+    model: GraphEncoder | None,
 ) -> None:
     with published(folder) as draft:
         draft.mkdir()

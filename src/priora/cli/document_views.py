@@ -9,10 +9,11 @@ from rich.table import Table
 from rich.text import Text
 
 from priora.cli.terminal import counted, printable
-from priora.cli.views import _place, _two_columns
+from priora.cli.views import two_columns
 from priora.documents.document import Document
 from priora.language.claims import dependencies
 from priora.language.languages import language
+from priora.search.results import place_of
 from priora.store.info import Info
 from priora.store.scheme import Titled
 
@@ -43,7 +44,7 @@ def document_view(
         "cites": ", ".join(dict.fromkeys(citation.id for citation in document.cites)),
         "drawings": sheets and counted(sheets, "sheet"),
     }
-    body = _two_columns()
+    body = two_columns()
     for name, value in facts.items():
         if value:
             body.add_row(name, printable(str(value)))
@@ -53,14 +54,17 @@ def document_view(
         body.add_row()
         for passage, above in zip_longest(passages, parents):
             depends = f"  (depends on {', '.join(map(str, above))})" if above else ""
-            body.add_row(_place(passage), Text.assemble(printable(passage.text), (depends, "dim")))
+            body.add_row(
+                printable(place_of(passage)),
+                Text.assemble(printable(passage.text), (depends, "dim")),
+            )
     yield Text(printable(document.id), "bold")
     yield body
 
 
 def classes_view(classes: Iterable[Titled]) -> RenderableType:
     """With the scheme's dots, which tell how deep a subgroup lies."""
-    body = _two_columns()
+    body = two_columns()
     for each in classes:
         body.add_row(each.symbol, printable(". " * (each.level - 3) + (each.title or "")))
     return body if body.row_count else "No class has these words in its title."
@@ -108,7 +112,7 @@ def _coverage(info: Info) -> Table:
         ),
         "class titles": _counts(info.classes).upper(),
     }
-    body = _two_columns()
+    body = two_columns()
     for name, value in rows.items():
         if value:
             body.add_row(name, value)

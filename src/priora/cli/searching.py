@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer
 
+from priora.cli.claim_options import ClaimNumber, Elements, QueryLang, Weights, read, weights_of
 from priora.cli.options import AsJson, Folder, opened
+from priora.cli.query_options import Dialect, Facets, Syntax, Variables, assignments
+from priora.cli.query_views import facets_view
 from priora.cli.terminal import Bars, note, print_json, print_rich
 
 if TYPE_CHECKING:
@@ -15,11 +18,15 @@ if TYPE_CHECKING:
 Top = Annotated[int, Option(min=1, metavar="N", help="How many hits.")]
 
 
+commands = Typer()
+
+
+def _mark(meaning: str) -> Any:
+    return Option(metavar="NUMBER", help=meaning)
+
+
 def _date(meaning: str) -> Any:
     return Option(metavar="DATE", help=meaning)
-
-
-commands = Typer()
 
 
 @commands.command()
@@ -38,12 +45,27 @@ def search(
     lang: Annotated[
         list[str] | None, Option(metavar="CODES", help="Only documents in these languages: de,ja.")
     ] = None,
-    query_lang: Annotated[
-        str | None, Option("--from", metavar="CODE", help="The text's language, if it is misread.")
+    query_lang: QueryLang = None,
+    where: Annotated[
+        str | None, Option(metavar="QUERY", help="Only documents that answer this exact query.")
     ] = None,
+    syntax: Syntax = Dialect.CQL,
+    variables: Variables = None,
+    facets: Facets = None,
+    claim: ClaimNumber = None,
+    elements: Elements = None,
+    weights: Weights = None,
+    good: Annotated[list[str] | None, _mark("Find more like this document.")] = None,
+    bad: Annotated[list[str] | None, _mark("Find less like this document.")] = None,
+    hide_cited: Annotated[
+        bool, Option("--hide-cited", help="With --like: leave out what it cites already.")
+    ] = False,
     top: Top = 20,
     families: Annotated[bool, Option(help="Show each family as one hit.")] = True,
     evidence: Annotated[bool, Option(help="Quote the passages that show why.")] = True,
+    explain: Annotated[
+        bool, Option("--explain", help="Add each hit's decisive features and best paragraphs.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Find the documents that matter, with the passages that show why."""
@@ -51,13 +73,10 @@ def search(
         raise BadParameter("give exactly one of TEXT, --file and --like")
     if before is not None and (priority is not None or filed is not None):
         raise BadParameter("give either --before, or --priority and --filed")
-    query = " ".join(text) if text else None
-    if file is not None:
-        from priora.readers.plain import read_text
-
-        query = sys.stdin.read() if str(file) == "-" else read_text(file)
+    if hide_cited and like is None:
+        raise BadParameter("--hide-cited goes with --like")
     results = opened(collection).search(
-        query,
+        " ".join(text) if text else read(file),
         like=like,
         before=before,
         priority=priority,
@@ -67,6 +86,17 @@ def search(
         top=top,
         families=families,
         evidence=evidence,
+        explain=explain,
+        where=where,
+        syntax=syntax.value,
+        variables=dict(assignments(variables)),
+        facets=facets or (),
+        claim=claim,
+        elements=elements or (),
+        weights=weights_of(weights),
+        good=good or (),
+        bad=bad or (),
+        hide_cited=hide_cited,
     )
     _print_results(results, as_json)
 
@@ -109,5 +139,6 @@ def _print_results(results: "Results", as_json: bool) -> None:
     else:
         from priora.cli.views import results_view
 
-        print_rich(*results_view(results))
+        print_rich(*results_view(results), *facets_view(results.facets))
+        note(*([f"Filter: {results.where}"] if results.where else []))
     note(*results.notes)

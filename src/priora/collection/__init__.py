@@ -3,13 +3,13 @@
 The heavy imports stand inside the methods that need them, so `show` and `info` start at once.
 """
 
+from priora.collection.explaining import Explaining
 from priora.collection.holdings import Holdings
 from priora.collection.learning import Learning
-from priora.collection.querying import Querying
 from priora.collection.searching import Searching
 
 
-class Collection(Holdings, Searching, Querying, Learning):
+class Collection(Holdings, Searching, Explaining, Learning):
     """The documents in one folder, which the first import creates.
 
     It holds nothing that must be closed, threads may share it, and it sees what other processes

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from priora.collection.base import AnyPath, Base
 from priora.documents.languages import stated_language
+from priora.errors import InputError
 from priora.store.info import Info
 
 if TYPE_CHECKING:
     from priora.lexicon.dictionary import DictionaryInfo
+    from priora.search.results import HardSample
 
 
 class Learning(Base):
@@ -23,6 +25,15 @@ class Learning(Base):
         with self._store.writing() as records:
             self._choose(records, model)
             return Info.of(records, self._catch_up(records, retrain=True))
+
+    def hard_samples(self, count: int = 10) -> list[HardSample]:
+        """The citations that the model ranks worst, each with both documents' graphs."""
+        from priora.search.hard import hard_samples
+
+        if count < 1:
+            raise InputError(f"the number of samples must be at least 1, not {count}")
+        with self._snapshots.searcher() as searcher:
+            return hard_samples(searcher.records, searcher.snapshot, count)
 
     def lexicon_add(self, path: AnyPath, lang: str, *, kind: str | None = None) -> DictionaryInfo:
         """Adds a glossary or dictionary from `lang` into English, and learns again with it."""

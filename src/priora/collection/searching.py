@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from priora.collection.base import AnyPath, Base, several
+from priora.collection.base import AnyPath, several
+from priora.collection.querying import Querying
 from priora.documents.languages import stated_language
 from priora.errors import InputError
 
 if TYPE_CHECKING:
     from priora.search.dates import When
     from priora.search.results import Ranking, Results
+    from priora.search.searcher import Searcher
 
 
-class Searching(Base):
+class Searching(Querying):
     def search(
         self,
         text: str | None = None,
@@ -30,25 +33,67 @@ class Searching(Base):
         top: int = 20,
         families: bool = True,
         evidence: bool = True,
+        explain: bool = False,
+        where: str | None = None,
+        syntax: str = "cql",
+        variables: Mapping[str, object] | None = None,
+        facets: str | Sequence[str] = (),
+        claim: int | None = None,
+        elements: str | Sequence[str] = (),
+        weights: Mapping[str, float] | None = None,
+        good: str | Sequence[str] = (),
+        bad: str | Sequence[str] = (),
+        hide_cited: bool = False,
     ) -> Results:
         """The documents that best fit a text, or the stored document `like`, with their evidence.
 
-        Give `before`, or `priority` and `filed`. `lang` keeps only documents in those languages.
+        Give `before`, or `priority` and `filed`. `lang` and `where` filter before the hits are cut.
+        `claim`, `elements` and `weights` choose among the text's elements, and documents marked
+        `good` or `bad` steer the search.
         """
+        from priora.graph.claimset import Focus
         from priora.search.dates import DateRule
         from priora.search.query import check_text
         from priora.search.searcher import Options
 
         if (text is None) == (like is None):
             raise InputError("give either a text to search for, or a document to search like")
-        langs = [stated_language(name) for name in several(lang or ())]
-        options = Options(top, DateRule.of(before, priority, filed), langs, families, evidence)
         if text is not None:
             check_text(text)
-        with self._snapshots.searcher() as searcher:
+        options = Options(
+            top=top,
+            dates=DateRule.of(before, priority, filed),
+            langs=[stated_language(name) for name in several(lang or ())],
+            families=families,
+            evidence=evidence,
+            explain=explain,
+            focus=Focus(claim, list(several(elements)), weights or {}),
+            good=list(several(good)),
+            bad=list(several(bad)),
+            hide_cited=hide_cited,
+        )
+
+        def ranked(searcher: Searcher, options: Options) -> Results:
             if text is None:
                 return searcher.search_like(str(like), options)
             return searcher.search(text, query_lang and stated_language(query_lang), options)
+
+        if where is None and not facets:
+            with self._snapshots.searcher() as searcher:
+                return ranked(searcher, options)
+        from priora.query.dialects import parse, write
+
+        tree = None if where is None else parse(where, syntax, variables)
+        with self._snapshots.desk(ranked=True) as desk:
+            within, notes = desk.filter(tree, self._sets.ids) if tree else (None, ())
+            results = ranked(desk.searcher, replace(options, within=within))
+            found = [desk.searcher.records.resolve(hit.id) for hit in results.hits]
+            return replace(
+                results,
+                notes=(*results.notes, *notes),
+                where=write(tree, syntax) if tree else None,
+                facets=desk.facets(found, several(facets)),
+            )
 
     def run(
         self, topics: AnyPath | Iterable[Mapping[str, Any]], *, top: int = 1000

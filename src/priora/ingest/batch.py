@@ -13,8 +13,9 @@ from priora.arrays import Floats
 from priora.bags import Bags
 from priora.documents.dates import PartialDate
 from priora.documents.document import Document
+from priora.ingest.sketching import size_of, sketches
 from priora.lexicon.phrases import Phrases
-from priora.model.vectors import TermVectors
+from priora.model.encoder import GraphEncoder
 from priora.pretrained.encoder import Encoder
 from priora.progress import Progress
 from priora.store.records import Records
@@ -22,6 +23,8 @@ from priora.store.segment import ROW, Segment
 
 MOST_DOCUMENTS, MOST_CHARACTERS = 40_000, 100_000_000
 """In one batch, and so in what a generation learns from."""
+_SHORT = 300
+"""In words."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Batch:
     rows: NDArray[np.void]
     counts: Counts
     openings: list[list[str]]
+    sketches: list[bytes]
+    """Packed. A short document has none, since its graph is as quickly drawn again."""
 
     @staticmethod
     def read(
@@ -39,30 +44,36 @@ class Batch:
 
         def documents() -> Iterator[Document]:
             characters = 0
-            with progress.task("Finding words", min(len(seqs), MOST_DOCUMENTS)) as advance:
+            with progress.task("Drawing graphs", min(len(seqs), MOST_DOCUMENTS)) as advance:
                 for seq in seqs[:MOST_DOCUMENTS]:
                     document = records.document(seq)
                     rows.append(_row(seq, document))
                     opened.append(openings(document, pieces))
                     yield document
                     advance(1)
-                    characters += sum(len(passage.text) for passage in document.passages())
-                    if characters >= MOST_CHARACTERS:
+                    if (characters := characters + size_of(document)) >= MOST_CHARACTERS:
                         return
 
-        counts = Counts.of(documents(), phrases)
+        drawn = list(sketches(documents(), phrases))
+        counts = Counts.of(drawn)
         table = np.array(rows, ROW)
         table["length"] = counts.in_documents.sum(axis=1)
-        return Batch(table, counts, opened)
+        packed = [each.packed() if len(each.uses) > _SHORT else b"" for each in drawn]
+        return Batch(table, counts, opened, packed)
 
     def segment(
-        self, meanings: Bags, model: TermVectors | None, encoder: Encoder | None, progress: Progress
+        self,
+        meanings: Bags,
+        model: GraphEncoder | None,
+        encoder: Encoder | None,
+        progress: Progress,
     ) -> Segment:
-        bags = meanings.combined(self.counts.in_documents)
+        texts = self.counts.texts(meanings)
         nothing: Floats = np.zeros((len(self.rows), 0))
-        learned = model.encode(bags, self.counts.langs) if model else nothing
+        learned = model.encode(texts) if model else nothing
         pretrained = encode_openings(encoder, self.openings, progress) if encoder else nothing
-        return Segment.of(self.rows, bags, learned, pretrained, outlines(self.counts, meanings))
+        outlined = outlines(self.counts, meanings)
+        return Segment.of(self.rows, texts.whole, learned, pretrained, outlined, self.sketches)
 
 
 def _row(seq: int, document: Document) -> tuple[object, ...]:

@@ -13,10 +13,10 @@ from priora.language.languages import PIVOT
 from priora.language.words import split_word
 from priora.lexicon.entries import Entry
 from priora.lexicon.estimation import FEWEST_DOCUMENTS, correlate, with_learned
+from priora.model.encoder import GraphEncoder
 from priora.model.latent import latent_vectors
 from priora.model.neighbours import across
 from priora.model.training import train
-from priora.model.vectors import TermVectors
 from priora.progress import Progress
 
 _DRAFT_DIMENSIONS = 128
@@ -31,20 +31,22 @@ def fit(
     english: Counter[str],
     citations: Integers,
     progress: Progress,
-) -> tuple[dict[str, Entry], TermVectors | None]:
+) -> tuple[dict[str, Entry], GraphEncoder | None]:
     """The entries and the model, each improved with the help of the other."""
     entries, rounds = given, _rounds(counts, given)
     with progress.task("Learning the collection's terms", len(rounds) + 1) as advance:
-        bags = counts.meanings(entries).combined(counts.in_documents)
+        meanings = counts.meanings(entries)
+        bags = meanings.combined(counts.in_documents)
         for langs in rounds:
             if (draft := latent_vectors(bags, counts.langs, _DRAFT_DIMENSIONS)) is None:
                 break
-            vectors = draft.encode(bags, counts.langs)
+            vectors = draft.pool(draft.flat_features(bags), counts.langs)
             entries = given | _learned_entries(counts, langs, given, english, bags, vectors)
-            bags = counts.meanings(entries).combined(counts.in_documents)
+            meanings = counts.meanings(entries)
+            bags = meanings.combined(counts.in_documents)
             advance(1)
         model = latent_vectors(bags, counts.langs)
-    return entries, model and train(model, bags, counts.langs, citations, progress)
+    return entries, model and train(model, counts.texts(meanings), citations, progress)
 
 
 def _rounds(counts: Counts, entries: Mapping[str, Entry]) -> list[list[str]]:

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+# Scanned text has "daim" for claim, and anything for the ü of Ansprüche.
 _CLAIM = (
-    r"claims?|anspr(?:uch(?:e?s)?|[üu]e?chen?)|revendications?|reivindicaci[oó]n(?:es)?"
+    r"(?:cl|\bd)aims?|anspr(?:uch(?:e?s)?|\w{1,2}chen?)|revendications?|reivindicaci[oó]n(?:es)?"
     r"|[权權]利要求书?|請求項|請求の範囲|청구항|(?<!\w)(?:пункт[а-я]*|п\.? ?п|п)"
 )
 _THROUGH = r"[-‐‑–—−~〜∼]|to|through|thru|bis|à|al?|hasta|至|到|乃至|ないし|から|내지|до|по"
@@ -15,7 +16,7 @@ _AND = (
 )
 # Words that may stand between the numbers of one reference: "claim 1 or in any one of claims 3…".
 _FILLER = rf"{_CLAIM}|in|of|to|any|one|la|les?|las|de[mnrs]?|nach|einem|nos?|nr|第|제|[项項항]|\."
-_LEAD_IN = r"nos?\.?|nr\.?|n°|de|von|précédentes?|anteriores|precedentes"
+_LEAD_IN = r"nos?\.?|nr\.?|n°|de|von|from|précédentes?|anteriores|precedentes"
 _NUMBER = r"\d{1,4}(?!\d|\.\d| ?%)"
 _LINK = rf" ?(?:[项項항] ?)?(?:{_THROUGH}|{_AND}) ?(?:(?:{_AND}|{_FILLER}) ?){{0,6}}"
 _OWN_NUMBER = re.compile(
@@ -28,6 +29,7 @@ _REFERENCE = re.compile(
     rf"(?P<numbers>{_NUMBER}(?:{_LINK}{_NUMBER})*)"
 )
 _MISREAD_ONE = re.compile(rf"({_CLAIM}) [il]\b(?!')")  # Scanned text has "claim I" for claim 1.
+_OPENING = 40
 _STEP = re.compile(r"(\D*)(\d+)")
 _RANGE = re.compile(rf"[ 项項항]*(?:{_THROUGH})(?![a-z])")
 
@@ -36,14 +38,14 @@ _EARLIER = (
     r"|claims? (?:above|hereinbefore)"
     r"|(?:vor(?:her|an|aus)?(?:ge(?:hend|gangen|nannt)|stehend|ig)|obig|ober)e[mnr]? "
     r"(?:patent|schutz)?anspr\w+"
-    r"|revendications? (?:pr[ée]c[ée]dentes?|qui précèdent)|précédentes? revendications?"
+    r"|revendications? (?:pr[ée]c[ée].entes?|qui précèdent)|précédentes? revendications?"
     r"|reivindicaci\w+ (?:anterior|precedente)\w*|(?:anteriores|precedentes) reivindicaciones"
     r"|(?:前述|上述|前面|以上|在前|先前)的?(?:任[一意何]+[项个]?)?[权權]利要求"
     r"|(?:先行する|前記|上記|前述の)請求項|(?:선행하는|선행|전술한|이전) ?(?:청구)?항"
     r"|(?:предыдущ|предшествующ)\w+ (?:пункт\w*|пп?\b)"
 )
 # "The preceding claims 1 to 3" says which, and is read as a reference by number.
-_ANY_EARLIER = re.compile(rf"(?>{_EARLIER})(?![ .]*(?:de |von )?\d)")
+_ANY_EARLIER = re.compile(rf"(?>{_EARLIER})(?![ .]*(?:de |von |from )?\d)")
 _THE_ONE_BEFORE = re.compile(
     r"(?<!any of )(?<!one of )the (?:immediately )?(?:preceding|previous) claim\b"
     r"|(?:dem|nach|gemäß) vor\w+ (?:patent)?anspruch\b"
@@ -54,22 +56,40 @@ _THE_ONE_BEFORE = re.compile(
 
 def claim_number(text: str) -> int | None:
     """The number with which a claim begins, as in `4. The pump` or `【請求項４】`."""
-    return _take_number(_folded(text[:40]))[0]
+    return _take_number(_folded(text[:_OPENING]))[0]
+
+
+def speaks_of_claims(text: str) -> bool:
+    return bool(re.search(_CLAIM, _folded(text)))
+
+
+def body_start(claim: str) -> int:
+    """Where the claim's words begin, after its number."""
+    rest = len(_take_number(_folded(claim[:_OPENING]))[1].strip())
+    places = range(min(len(claim), _OPENING) + 1)
+    return next(at for at in places if len(_folded(claim[at:_OPENING])) <= rest)
+
+
+def numbers(claims: Sequence[str]) -> list[int]:
+    """A claim that does not state its number follows the one before it."""
+    found = [0]
+    for claim in claims:
+        found.append(claim_number(claim) or found[-1] + 1)
+    return found[1:]
+
+
+def references(claim: str, number: int) -> set[int]:
+    """The numbers of the claims to which claim `number` refers, whether they exist or not."""
+    return set(_references(_take_number(_folded(claim))[1], number))
 
 
 def dependencies(claims: Sequence[str]) -> list[tuple[int, ...]]:
-    """For each claim, the numbers of the other claims of this set to which it refers.
-
-    A claim that does not state its number follows the one before it.
-    """
-    numbered: list[tuple[int, str]] = []
-    for claim in claims:
-        stated, body = _take_number(_folded(claim))
-        numbered.append((stated or (numbered[-1][0] + 1 if numbered else 1), body))
-    present = {number for number, _ in numbered}
+    """For each claim, the numbers of the other claims of this set to which it refers."""
+    numbered = numbers(claims)
+    present = set(numbered)
     return [
-        tuple(sorted(present.intersection(_references(body, number)) - {number}))
-        for number, body in numbered
+        tuple(sorted(references(claim, number) & present - {number}))
+        for number, claim in zip(numbered, claims, strict=True)
     ]
 
 

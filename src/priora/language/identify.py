@@ -61,11 +61,6 @@ def identify(text: str, stated: str | None = None) -> str:
     return stated if stated and not guess.is_sure else guess.langs[0]
 
 
-def document_language(document: Document) -> str:
-    text = document.text
-    return identify(" ".join([text.abstract, *text.claims[:2], *text.description[:8], text.title]))
-
-
 def fields(document: Document) -> Iterator[tuple[str, list[Passage]]]:
     """The passages of each field, with the language that they are really written in.
 

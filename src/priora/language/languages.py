@@ -16,7 +16,7 @@ from priora.language.spelling import fold, normalise
 PIVOT = "en"
 """The language into which every other one is translated for matching."""
 
-ANALYSIS = f"1-{Stemmer.version()}"
+ANALYSIS = f"2-{Stemmer.version()}"
 """Raise this with any change to the terms that a text gives: what holds terms is then rebuilt."""
 
 _stemming = threading.Lock()  # A Snowball stemmer keeps its word in shared state.

@@ -1,1 +1,1 @@
-"""What is alike? Term vectors, learned from the collection and its citations."""
+"""What is alike? The graph encoder, learned from the collection and its citations."""

@@ -9,7 +9,8 @@ from scipy.sparse.linalg import norm
 
 from priora.arrays import Floats, largest
 from priora.bags import Bags, inverse_frequency, is_native
-from priora.model.vectors import TermVectors
+from priora.model.encoder import GraphEncoder
+from priora.model.network import Network
 
 _MOST_TERMS = 120_000
 _NATIVE_WEIGHT = 0.5
@@ -19,7 +20,7 @@ _UNTRANSLATED = 0.2
 
 def latent_vectors(
     bags: Bags, langs: Sequence[str], most_dimensions: int = 256
-) -> TermVectors | None:
+) -> GraphEncoder | None:
     """None if the documents have too few terms in common to learn anything from."""
     documents, spread = len(langs), bags.spread()
     shared = int(np.sum(spread >= 2 + is_native(bags.terms)))
@@ -32,8 +33,9 @@ def latent_vectors(
     weights = inverse_frequency(spread[kept], documents)
     weights[native] *= _NATIVE_WEIGHT
     vectors = np.zeros((len(kept), dimensions), np.float32)
-    model = TermVectors(bags.terms[kept], weights, vectors, np.array([""]), vectors[:1])
-    features = model.features(bags)
+    network = Network.flat(dimensions)
+    model = GraphEncoder(bags.terms[kept], weights, vectors, np.array([""]), vectors[:1], network)
+    features = model.flat_features(bags)
 
     # Native terms would give each language axes of its own, so they start at zero.
     untranslated = features @ ~native < _UNTRANSLATED * features.sum(axis=1)

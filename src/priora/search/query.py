@@ -2,18 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.sparse import csr_array
 
+from priora.analysis.counts import Counts
+from priora.analysis.sketch import Sketch
 from priora.arrays import Floats, Integers
 from priora.bags import Bags, is_native, term_hash
-from priora.documents.document import Document
+from priora.documents.document import Document, Text
 from priora.errors import InputError
+from priora.graph.claimset import EVERYTHING, Focus, Numbered
+from priora.graph.graph import Graph
+from priora.graph.parsing import document_graph
+from priora.graph.pasted import Pasted
 from priora.language.words import split_word
 from priora.lexicon.entries import Entry, Meaning, meaning, translations
+from priora.model.graphs import Texts
 from priora.pretrained.encoder import MULTILINGUAL
 from priora.search.reading import query_language
 from priora.search.snapshot import Snapshot
@@ -34,29 +40,56 @@ _MOST_LISTED = 8
 class Query:
     text: str
     lang: str
+    graph: Graph
     words: Mapping[str, Meaning]
-    bag: Bags
+    texts: Texts
     weights: Floats
-    """What each of the bag's terms counts for in BM25."""
+    """What each of the terms counts for in BM25."""
+    stressed: Sequence[tuple[str, float]]
+    """The elements that a searcher has weighted, and how far each moves the text's meaning."""
     notes: tuple[str, ...]
 
     @property
     def terms(self) -> Integers:
-        return self.bag.terms
+        return self.texts.whole.terms
 
     @staticmethod
-    def of(text: str, lang: str | None, snapshot: Snapshot) -> "Query":
+    def of(text: str, lang: str | None, snapshot: Snapshot, focus: Focus = EVERYTHING) -> "Query":
         lang = lang or query_language(text, snapshot)
-        counted = Counter(snapshot.generation.phrases.words(text, lang))
+        pasted = Pasted.of(text, lang, snapshot.generation.phrases.tokens, as_claims=bool(focus))
+        return Query.of_graph(pasted.graph, snapshot, focus)
+
+    @staticmethod
+    def like(document: Document, snapshot: Snapshot, focus: Focus = EVERYTHING) -> "Query":
+        graph = document_graph(essence(document), snapshot.generation.phrases.tokens)
+        return Query.of_graph(graph, snapshot, focus)
+
+    @staticmethod
+    def of_graph(graph: Graph, snapshot: Snapshot, focus: Focus = EVERYTHING) -> "Query":
+        text = "\n".join(passage.text for passage in graph.passages).strip()
+        elements = focus.applied(graph) if focus else []
+        if focus:
+            graph = _narrowed(graph, [each for each, _ in elements], focus)
+        if focus.is_narrow:
+            text = "; ".join(each.text for each, _ in elements)
+        counts = Counts.of([Sketch.of(graph)])
+        counted = Counter(dict(zip(counts.words, counts.in_documents.data.tolist(), strict=True)))
         entries = _entries(counted, snapshot)
         meanings = {word: meaning(word, entries) for word in counted}
-        amounts = csr_array(np.array([list(counted.values())], np.float32))
-        bag = Bags.of([each.terms for each in meanings.values()]).combined(amounts)
-        counts = bag.counts.toarray()[0]
-        weights = counts * (_REPETITION + 1) / (counts + _REPETITION)
-        weights *= snapshot.index.rarity(bag.terms) * np.where(is_native(bag.terms), _NATIVE, 1)
-        notes = _notes(meanings, snapshot, held=set(bag.terms[weights > 0].tolist()))
-        return Query(text, lang, meanings, bag, weights.astype(np.float32), tuple(notes))
+        terms = Bags.of([each.terms for each in meanings.values()])
+        texts = counts.texts(terms)
+        amounts = texts.whole.counts.toarray()[0]
+        weights = amounts * (_REPETITION + 1) / (amounts + _REPETITION)
+        weights *= snapshot.index.rarity(terms.terms) * np.where(is_native(terms.terms), _NATIVE, 1)
+        notes = _notes(meanings, snapshot, held=set(terms.terms[weights > 0].tolist()))
+        if stressed := [(each, weight - 1) for each, weight in elements if weight != 1]:
+            emphasis = 1 + _added_uses(stressed, counts.words) @ terms.counts / amounts
+            texts, weights = replace(texts, emphasis=emphasis), weights * emphasis
+        shifts = [(each.text, more / len(elements)) for each, more in stressed]
+        lang = counts.langs[0] if counted else graph.langs[0]
+        return Query(
+            text, lang, graph, meanings, texts, weights.astype(np.float32), shifts, tuple(notes)
+        )
 
 
 def check_text(text: str, name: str = "the query") -> None:
@@ -68,13 +101,37 @@ def check_text(text: str, name: str = "the query") -> None:
         raise InputError(f"{name} is not valid UTF-8")
 
 
-def text_of(document: Document) -> str:
+def essence(document: Document) -> Document:
     """What stands for a document as a query: what it claims or, failing that, describes."""
-    for text in (document.text, *document.versions.values()):
-        body = [text.abstract, *text.claims] if text.abstract or text.claims else text.description
-        if whole := "\n".join([text.title, *body]).strip():
-            return whole[:LONGEST]
+    versions = {None: document.text} | dict(document.versions.items())
+    for version, text in sorted(versions.items(), key=lambda pair: not pair[1].claims):
+        if text.abstract or text.claims:
+            text = replace(text, description=(), paragraph_numbers=())
+        if any(passage.text.strip() for passage in text.passages()):
+            if version is None:
+                return replace(document, text=text, versions={})
+            return replace(document, text=Text(), versions={version: text})
     raise InputError(f"{document.id} has no text to search with")
+
+
+def _narrowed(graph: Graph, elements: Sequence[Numbered], focus: Focus) -> Graph:
+    """The same nodes, with the words of these elements only."""
+    kept = [
+        [] if focus.is_narrow or passage.field == "claims" else phrases
+        for passage, phrases in zip(graph.passages, graph.phrases, strict=True)
+    ]
+    for each in elements:
+        kept[each.claim.passage] += each.phrases
+    return replace(graph, phrases=kept)
+
+
+def _added_uses(stressed: Sequence[tuple[Numbered, float]], words: Sequence[str]) -> Floats:
+    added = dict.fromkeys(words, 0.0)
+    for element, more in stressed:
+        for phrase in element.phrases:
+            for word in (*phrase.words, *phrase.riders):
+                added[word] += more
+    return np.array(list(added.values()), np.float32)
 
 
 def _entries(counted: Counter[str], snapshot: Snapshot) -> dict[str, Entry]:

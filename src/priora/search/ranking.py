@@ -2,10 +2,10 @@
 
 Words, the learned vectors and the pretrained encoder each give a weighted z-score over the whole
 collection, so a filter never changes the order of what it lets through. Citations then add to the
-documents that the best-fitting ones cite.
+documents that the best-fitting ones cite, and a number in the query adds to the one that it names.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ import numpy as np
 
 from priora.arrays import Floats, Integers, Mask, largest
 from priora.bags import inverse_frequency
+from priora.search.mentions import mentioned
 from priora.search.query import Query
 from priora.search.snapshot import Snapshot
 from priora.store.index import Index
@@ -22,25 +23,36 @@ from priora.store.records import Records
 # The figures are flat around each value.
 _WORDS_BY_LENGTH = {100: 0.3, 2000: 0.8}
 """The longer the documents, the less of them one vector holds, and the more the words count."""
+_WORDS_BY_LENGTH_IF_LARGE = {100: 0.15, 2000: 0.8}
+"""Vectors learned from thousands of abstracts need less help, and words favour one language."""
+_LARGE = 3000
 _LEARNED_BY_SIZE = {250: 0.0, 1200: 1.0}
 """A few hundred documents teach too little: their vectors cost XQuAD .02 of reciprocal rank."""
-_PRETRAINED, _CITATIONS = 0.8, 0.5
+_PRETRAINED = 0.8
+_CITATIONS, _MENTIONED = 0.7, 3.0
+"""In spreads of the other channels' sum, so that they weigh the same whichever of those are on."""
+_GOOD, _BAD = 0.6, 0.2
 _SATURATION_BY_QUERY = {6: 1.2, 40: 8.0}
 """BM25's k1. A question needs each of its words present, and a claim needs its subject dwelt on."""
 _USUAL_SPREAD, _PRIOR_DOCUMENTS = 0.12, 50
 """Among ten documents, a stray word would stand out as far as a perfect match does. So the spread
 of BM25 is drawn towards this share of a perfect score, as if by this many more documents."""
 _VOTERS = 400
-_SHARPNESS, _LOUDEST = 1.5, 5.0
+_SHARPNESS, _LOUDEST = 1.0, 5.0
 _DECIMALS = 4
 
 
 @dataclass(frozen=True)
 class Scores:
     channels: dict[str, Floats]
+    slopes: dict[str, float]
+    """What a channel gives for each unit of its own measure: a cosine, or BM25."""
     total: Floats
     has_signal: Mask
     """False where no channel saw anything at all of the query."""
+
+    def parts(self, row: int) -> dict[str, float]:
+        return {name: round(float(of[row]), _DECIMALS) for name, of in self.channels.items()}
 
     def ranked(
         self, allowed: Mask, index: Index, records: Records, page: int
@@ -60,19 +72,52 @@ class Scores:
         return [(row, number) for _, number, row in order]
 
 
-def score(query: Query, snapshot: Snapshot, records: Records, silent: Integers) -> Scores:
+@dataclass(frozen=True)
+class Marks:
+    """Documents that a searcher has judged, each as a query of its own."""
+
+    good: Sequence[Query] = ()
+    bad: Sequence[Query] = ()
+
+
+def score(
+    query: Query, snapshot: Snapshot, records: Records, silent: Integers, marks: Marks
+) -> Scores:
     """The `silent` rows' own citations are not used."""
     index = snapshot.index
-    channels, has_signal = {}, np.zeros(len(index.rows), np.bool_)
-    for name, weight, measured, spread in _similarities(query, snapshot):
-        channels[name] = weight * _standard(measured, index.live, spread)
-        has_signal |= (measured != 0) & bool(query.words)
+    channels, slopes, has_signal = _likeness(query, snapshot)
+    for weight, marked in ((_GOOD, marks.good), (-_BAD, marks.bad)):
+        for other in marked:  # Rocchio (1971), over all channels at once
+            alike, _, seen = _likeness(other, snapshot)
+            shift = weight / len(marked) * np.sum(list(alike.values()), axis=0)
+            channels["feedback"] = channels.get("feedback", 0) + shift
+            has_signal |= seen & (weight > 0)
     fit = np.sum(list(channels.values()), axis=0)
     voting = index.live & has_signal & index.rows["cites"]
     voting[silent] = False
-    channels["citations"] = _CITATIONS * _votes(_standard(fit, index.live), voting, index, records)
-    total = np.round((fit + channels["citations"]).astype(np.float64), _DECIMALS) + 0.0  # no -0.0
-    return Scores(channels, total, has_signal | (channels["citations"] > 0))
+    standard, slope = _standard(fit, index.live)
+    spread = 1 / slope if slope else 1
+    added = {"citations": spread * _CITATIONS * _votes(standard, voting, index, records)}
+    if len(named := index.locate(mentioned(query.text, records))[1]):
+        added["mentioned"] = spread * _MENTIONED * np.isin(np.arange(len(fit)), named)
+    bonus = np.sum(list(added.values()), axis=0)
+    total = np.round((fit + bonus).astype(np.float64), _DECIMALS) + 0.0  # no -0.0
+    return Scores(channels | added, slopes, total, has_signal | (bonus > 0))
+
+
+def saturation(query: Query) -> float:
+    return _between(_SATURATION_BY_QUERY, len(query.words))
+
+
+def _likeness(query: Query, snapshot: Snapshot) -> tuple[dict[str, Floats], dict[str, float], Mask]:
+    """What each channel gives each row, its slope, and where any channel saw anything."""
+    live = snapshot.index.live
+    channels, slopes, has_signal = {}, {}, np.zeros(len(live), np.bool_)
+    for name, weight, measured, expected_spread in _similarities(query, snapshot):
+        standard, slope = _standard(measured, live, expected_spread)
+        channels[name], slopes[name] = weight * standard, weight * slope
+        has_signal |= (measured != 0) & bool(query.words)
+    return channels, slopes, has_signal
 
 
 class _Similarity(NamedTuple):
@@ -86,16 +131,17 @@ def _similarities(query: Query, snapshot: Snapshot) -> Iterator[_Similarity]:
     """One for each channel that this generation has."""
     index, manifest, model = snapshot.index, snapshot.manifest, snapshot.generation.model
     if manifest.pretrained and (encoder := snapshot.encoders.get(manifest.pretrained)):
-        vector = encoder.query(query.text)
+        pieces = [(query.text, 1.0), *query.stressed]
+        vector = np.sum([share * encoder.query(text) for text, share in pieces], axis=0)
         yield _Similarity("pretrained", _PRETRAINED, index.cosines("pretrained", vector))
     if model and (weight := _between(_LEARNED_BY_SIZE, manifest.trained_size)):
-        vector = model.encode(query.bag, [query.lang])[0]
+        vector = model.encode(query.texts)[0]
         yield _Similarity("learned", weight, index.cosines("learned", vector))
-    saturation = _between(_SATURATION_BY_QUERY, len(query.words))
-    bm25 = index.bm25(query.terms, query.weights, saturation)
+    bm25 = index.bm25(query.terms, query.weights, saturation(query))
     rarest = float(inverse_frequency(np.ones(1), len(index.rows))[0])
-    perfect = len(query.words) * rarest / (1 + saturation)
-    weight = _between(_WORDS_BY_LENGTH, index.usual_length)
+    perfect = len(query.words) * rarest / (1 + saturation(query))
+    by_length = _WORDS_BY_LENGTH_IF_LARGE if manifest.trained_size > _LARGE else _WORDS_BY_LENGTH
+    weight = _between(by_length, index.usual_length)
     yield _Similarity("words", weight, bm25, _USUAL_SPREAD * perfect)
 
 
@@ -104,12 +150,17 @@ def _between(points: Mapping[int, float], size: float) -> float:
     return float(np.interp(size, list(points), list(points.values())))
 
 
-def _standard(values: Floats, among: Mask, expected_spread: float | None = None) -> Floats:
+def _standard(
+    values: Floats, among: Mask, expected_spread: float | None = None
+) -> tuple[Floats, float]:
+    """The z-scores, and what one unit of the values is worth in them."""
     sample = values[among]
     spread = float(sample.std()) if len(sample) else 0
     if spread and expected_spread:
         spread += (expected_spread - spread) * _PRIOR_DOCUMENTS / (_PRIOR_DOCUMENTS + len(sample))
-    return (values - sample.mean()) / spread if spread > 1e-6 else np.zeros_like(values)
+    if spread <= 1e-6:
+        return np.zeros_like(values), 0
+    return (values - sample.mean()) / spread, 1 / spread
 
 
 def _votes(fit: Floats, voting: Mask, index: Index, records: Records) -> Floats:

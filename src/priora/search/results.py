@@ -2,10 +2,13 @@
 
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal
 
-from priora.documents.document import Field
+from priora.documents.document import Field, Passage
+from priora.graph.results import GraphEdge, GraphNode, Place, TextGraph
+from priora.search.exact.results import Facet
 
 Label = Literal["prior art", "P", "E", "unknown"]
 
@@ -48,6 +51,20 @@ class Member:
 
 
 @dataclass(frozen=True, slots=True)
+class Feature(Place):
+    """A node of a hit's graph, at its first mention."""
+
+    id: int
+    saliency: float
+
+
+@dataclass(frozen=True, slots=True)
+class Reasons:
+    features: tuple[Feature, ...]
+    paragraphs: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Hit:
     id: str
     score: float
@@ -61,6 +78,9 @@ class Hit:
     channels: dict[str, float]
     """What each channel gave to the score."""
     evidence: tuple[Evidence, ...]
+    explanation: Reasons | None = None
+    cited: bool = False
+    """Whether the document that was searched `like` cites it already."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +92,36 @@ class Results:
     """The documents that passed the filters, out of all `documents`."""
     documents: int
     notes: tuple[str, ...]
+    where: str | None = None
+    """The filter as it was read."""
+    facets: dict[str, Facet] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class SalientNode(GraphNode):
+    saliency: float
+    """What it adds to the score."""
+    kept: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    id: str
+    score: float
+    channels: dict[str, float]
+    nodes: tuple[SalientNode, ...]
+    edges: tuple[GraphEdge, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HardSample:
+    citing: str
+    cited: str
+    rank: int
+    """Of the cited document, among all by their likeness to the citing one."""
+    citing_graph: TextGraph
+    cited_graph: TextGraph
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,3 +140,20 @@ class Ranking:
             name = re.sub(r"\s", "_", number)
             lines.append(f"{self.topic} Q0 {name} {rank} {ticks / 10_000:.4f} {tag}\n")
         return "".join(lines)
+
+
+def place_of(passage: Evidence | Passage | Place) -> str:
+    """As a searcher cites it: `[0008]`, `claim 3 de`."""
+    place: str = passage.field
+    if passage.paragraph:
+        place = f"[{passage.paragraph}]"
+    elif passage.index is not None:
+        place = f"{'claim' if passage.field == 'claims' else 'para.'} {passage.index + 1}"
+    return f"{place} {passage.version or ''}".rstrip()
+
+
+def marked(evidence: Evidence) -> list[tuple[str, bool]]:
+    """A quotation in pieces, each with whether it is a match."""
+    inside = {place for match in evidence.matches for place in range(match.start, match.end)}
+    runs = groupby(enumerate(evidence.text, evidence.start), lambda each: each[0] in inside)
+    return [("".join(character for _, character in run), is_match) for is_match, run in runs]

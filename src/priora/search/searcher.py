@@ -6,17 +6,22 @@ from itertools import islice
 
 import numpy as np
 
-from priora.arrays import Mask
+from priora.arrays import Integers, Mask
 from priora.documents.document import Document
-from priora.errors import InputError
+from priora.errors import BusyError, InputError
+from priora.graph.claimset import EVERYTHING, Focus
 from priora.readers.topics import Topic
 from priora.search.dates import DateRule
-from priora.search.evidence import EvidenceFinder
-from priora.search.query import Query, text_of
-from priora.search.ranking import Scores, score
-from priora.search.results import Hit, Member, Ranking, Results
+from priora.search.evidence import EvidenceFinder, title_of
+from priora.search.explaining import Explainer
+from priora.search.query import Query
+from priora.search.ranking import Marks, Scores, score
+from priora.search.results import Explanation, Hit, Member, Ranking, Results
+from priora.search.saliency import Attribution, Method
 from priora.search.snapshot import Snapshot
 from priora.store.records import Records
+
+MOST_MARKS = 200
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,23 @@ class Options:
     families: bool = False
     """Whether a family is one hit."""
     evidence: bool = False
+    explain: bool = False
     hidden: Sequence[int] = ()
     """Documents that are left out, and whose citations are not used."""
+    within: Sequence[int] | None = None
+    """The only documents that may be found."""
+    focus: Focus = EVERYTHING
+    good: Sequence[str] = ()
+    bad: Sequence[str] = ()
+    """The numbers of documents that steer the search, and are left out of it."""
+    hide_cited: bool = False
+    """Whether to leave out what the document that is searched `like` cites."""
 
     def __post_init__(self) -> None:
         if self.top < 1:
             raise InputError(f"the number of hits must be at least 1, not {self.top}")
+        if len(self.good) + len(self.bad) > MOST_MARKS:
+            raise InputError(f"at most {MOST_MARKS} documents can be marked good or bad")
 
 
 @dataclass(frozen=True)
@@ -43,57 +59,95 @@ class Searcher:
     snapshot: Snapshot
 
     def search(self, text: str, lang: str | None, options: Options) -> Results:
-        query, allowed, scores = self._score(text, lang, options)
-        index, finder = self.snapshot.index, EvidenceFinder(query, self.snapshot.generation)
-        rows = (row for row, _ in scores.ranked(allowed, index, self.records, 2 * options.top))
-        groups = self._families(rows, allowed, scores) if options.families else ([r] for r in rows)
-        hits = []
-        for row, *others in islice(groups, options.top):
-            document, itself = self._publication(row, options.dates)
-            texts = (document.text, *document.versions.values())
-            hit = Hit(
-                id=document.id,
-                score=float(scores.total[row]),
-                title=next((text.title for text in texts if text.title), ""),
-                lang=document.lang,
-                published=itself.published,
-                label=itself.label,
-                family=tuple(self._publication(other, options.dates)[1] for other in others),
-                channels={name: round(float(of[row]), 4) for name, of in scores.channels.items()},
-                evidence=finder.find(document, index.outline(row)) if options.evidence else (),
-            )
-            hits.append(hit)
-        notes = (*self._gaps(), *query.notes)
-        if self.records.fitting(text):
-            notes += (f"{text} is stored: `show` prints it, and `--like` searches with its text.",)
-        return Results(tuple(hits), query.lang, int(allowed.sum()), index.documents, notes)
+        results = self._results(Query.of(text, lang, self.snapshot, options.focus), options)
+        if not self.records.fitting(text):
+            return results
+        hint = f"{text} is stored: `show` prints it, and `--like` searches with its text."
+        return replace(results, notes=(*results.notes, hint))
 
     def search_like(self, number: str, options: Options) -> Results:
         """A search with a stored document's text, for anything but its own family."""
         seq = self.records.resolve(number)
-        text = text_of(self.records.document(seq))
-        return self.search(text, None, replace(options, hidden=self.records.family(seq)))
+        query = Query.like(self.records.document(seq), self.snapshot, options.focus)
+        family = self.records.family(seq)
+        cited = [cited for _, cited in self.records.citations(family)]
+        return self._results(query, replace(options, hidden=family), cited)
 
     def rank(self, topic: Topic, top: int) -> Ranking:
         """The same ranking, bare. The topic's id serves only to keep that document out."""
-        dates = DateRule.of(topic.before)
-        options = Options(top, dates, hidden=self.records.fitting(topic.id))
-        _, allowed, scores = self._score(topic.text, topic.lang, options)
+        options = Options(top, DateRule.of(topic.before), hidden=self.records.fitting(topic.id))
+        allowed, scores = self._score(Query.of(topic.text, topic.lang, self.snapshot), options)
         ranked = islice(scores.ranked(allowed, self.snapshot.index, self.records, top), top)
         hits = tuple((number, float(scores.total[row])) for row, number in ranked)
         unanswered = () if hits else (f"Topic {topic.id} has no hits.",)
         return Ranking(topic.id, hits, (*self._gaps(), *unanswered))
 
-    def _score(self, text: str, lang: str | None, options: Options) -> tuple[Query, Mask, Scores]:
-        index = self.snapshot.index
-        query = Query.of(text, lang, self.snapshot)
-        allowed, silent = index.live.copy(), index.locate(options.hidden)[1]
-        allowed[silent] = False
+    def explain(self, number: str, query: Query, method: Method, keep: float) -> Explanation:
+        seq = self.records.resolve(number)
+        document, rows = self.records.document(seq), self._rows([seq])
+        if not len(rows):
+            raise BusyError(f"{document.id} is still being indexed: wait until that has finished")
+        scores = self._score(query, Options(1))[1]
+        explainer = Explainer(Attribution(query, scores, self.snapshot))
+        return explainer.graph(document, int(rows[0]), method, keep)
+
+    def _results(self, query: Query, options: Options, cited: Sequence[int] = ()) -> Results:
+        allowed, scores = self._score(query, options)
+        index, finder = self.snapshot.index, EvidenceFinder(query, self.snapshot.generation)
+        is_cited = np.isin(index.seqs, cited)
+        if options.hide_cited:
+            allowed[self._rows([seq for each in cited for seq in self.records.family(each)])] = (
+                False
+            )
+        rows = (row for row, _ in scores.ranked(allowed, index, self.records, 2 * options.top))
+        groups = self._families(rows, allowed, scores) if options.families else ([r] for r in rows)
+        hits, documents, hit_rows = [], [], []
+        for row, *others in islice(groups, options.top):
+            document, itself = self._publication(row, options.dates)
+            hit = Hit(
+                id=document.id,
+                score=float(scores.total[row]),
+                title=title_of(document),
+                lang=document.lang,
+                published=itself.published,
+                label=itself.label,
+                family=tuple(self._publication(other, options.dates)[1] for other in others),
+                channels=scores.parts(row),
+                evidence=finder.find(document, index.outline(row)) if options.evidence else (),
+                cited=bool(is_cited[[row, *others]].any()),
+            )
+            hits.append(hit)
+            documents.append(document)
+            hit_rows.append(row)
+        if options.explain:
+            explainer = Explainer(Attribution(query, scores, self.snapshot))
+            reasons = explainer.reasons(documents, hit_rows, finder.matcher)
+            hits = [replace(hit, explanation=why) for hit, why in zip(hits, reasons, strict=True)]
+        notes = (*self._gaps(), *query.notes)
+        return Results(tuple(hits), query.lang, int(allowed.sum()), index.documents, notes)
+
+    def _score(self, query: Query, options: Options) -> tuple[Mask, Scores]:
+        index, records = self.snapshot.index, self.records
+        good, bad = (set(map(records.resolve, each)) for each in (options.good, options.bad))
+        if both := sorted(good & bad):
+            raise InputError(f"{records.ids(both)[0]} is marked both good and bad")
+        allowed = index.live.copy()
+        allowed[self._rows([*options.hidden, *good, *bad])] = False
+        if options.within is not None:
+            allowed &= np.isin(index.seqs, options.within)
         if options.dates:
             allowed &= options.dates.standing(index.rows) > 0
         if options.langs:
             allowed &= np.isin(index.rows["lang"], [code.encode() for code in options.langs])
-        return query, allowed, score(query, self.snapshot, self.records, silent)
+        marks = Marks(self._as_queries(good), self._as_queries(bad))
+        silent = self._rows([*options.hidden, *bad])
+        return allowed, score(query, self.snapshot, records, silent, marks)
+
+    def _as_queries(self, seqs: set[int]) -> list[Query]:
+        return [Query.like(self.records.document(seq), self.snapshot) for seq in sorted(seqs)]
+
+    def _rows(self, seqs: Sequence[int]) -> Integers:
+        return self.snapshot.index.locate(seqs)[1]
 
     def _families(
         self, ranked: Iterator[int], allowed: Mask, scores: Scores

@@ -13,6 +13,11 @@ _LENGTH_NORMALISATION = 0.9
 """BM25's b. With a high k1, abstracts and full texts both did well near this value."""
 
 
+def saturated(counts: Floats, damping: Floats) -> Floats:
+    """What a term earns in BM25 by standing this often, from 0 to 1."""
+    return counts / (counts + damping)
+
+
 class Index:
     def __init__(self, segments: Sequence[Segment], dead: Sequence[int]) -> None:
         self._segments = segments
@@ -28,7 +33,8 @@ class Index:
         """The rows that can be found: current, and with some text."""
         self.usual_length = float(lengths[self.live].mean()) if self.live.any() else 1.0
         relative = lengths / self.usual_length
-        self._norms = (1 + _LENGTH_NORMALISATION * (relative - 1)).astype(np.float32)
+        self.norms: Floats = (1 + _LENGTH_NORMALISATION * (relative - 1)).astype(np.float32)
+        """What BM25 multiplies its saturation by, for the length of each row."""
 
     def locate(self, seqs: Sequence[int] | Integers) -> tuple[Integers, Integers]:
         """The places in `seqs` of those that are indexed, and their rows."""
@@ -49,7 +55,7 @@ class Index:
         for segment, start in zip(self._segments, self._starts, strict=False):
             found, places = find(terms, segment.terms)
             counts = segment.columns(places)
-            counts.data /= counts.data + (saturation * self._norms[start:])[counts.indices]
+            counts.data = saturated(counts.data, (saturation * self.norms[start:])[counts.indices])
             scores.append(counts @ weights[found])
         return np.concatenate(scores)
 
@@ -58,6 +64,17 @@ class Index:
         vectors = (getattr(segment, channel) for segment in self._segments)
         return np.concatenate([np.einsum("rd,d->r", part, vector) for part in vectors])
 
+    def learned(self, row: int) -> Floats:
+        segment, place = self._holder(row)
+        vector: Floats = segment.learned[place]
+        return vector
+
     def outline(self, row: int) -> Integers:
+        return Segment.outline(*self._holder(row))
+
+    def sketch(self, row: int) -> bytes:
+        return Segment.sketch(*self._holder(row))
+
+    def _holder(self, row: int) -> tuple[Segment, int]:
         part = int(np.searchsorted(self._starts, row, side="right")) - 1
-        return self._segments[part].outline(row - self._starts[part])
+        return self._segments[part], row - self._starts[part]

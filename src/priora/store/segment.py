@@ -43,6 +43,9 @@ class Segment:
     outline_starts: Integers
     outlines: Integers
     """For each long document, its passages' terms: see `priora.analysis.outlines`."""
+    sketch_starts: Integers
+    sketches: Integers
+    """And its graph, as bytes: see `priora.analysis.sketch`."""
 
     @staticmethod
     def of(
@@ -51,6 +54,7 @@ class Segment:
         learned: Floats,
         pretrained: Floats,
         outlines: Sequence[Integers],
+        sketches: Sequence[bytes],
     ) -> "Segment":
         spread = bags.spread()
         used = np.flatnonzero(spread)
@@ -66,6 +70,8 @@ class Segment:
             counts=by_term.data.astype(np.float32),
             outline_starts=np.cumsum([0, *map(len, outlines)]),
             outlines=np.concatenate([np.zeros(0, np.int32), *outlines]),
+            sketch_starts=np.cumsum([0, *map(len, sketches)]),
+            sketches=np.frombuffer(b"".join(sketches), np.uint8),
         )
 
     @staticmethod
@@ -78,13 +84,15 @@ class Segment:
         terms = np.unique(joined("terms"))
         counts = vstack([segment._by_row(terms) for segment in segments], format="csr")
         live = np.flatnonzero(~np.isin(joined("rows")["seq"], dead))
-        outlines = [part.outline(row) for part in segments for row in range(len(part.rows))]
+        every = [(part, row) for part in segments for row in range(len(part.rows))]
+        kept = [every[row] for row in live]
         return Segment.of(
             joined("rows")[live],
             Bags(terms, counts[live]),
             joined("learned")[live],
             joined("pretrained")[live],
-            [outlines[row] for row in live],
+            [part.outline(row) for part, row in kept],
+            [part.sketch(row) for part, row in kept],
         )
 
     def columns(self, places: Integers) -> csc_array:
@@ -93,6 +101,9 @@ class Segment:
 
     def outline(self, row: int) -> Integers:
         return self.outlines[self.outline_starts[row] : self.outline_starts[row + 1]]
+
+    def sketch(self, row: int) -> bytes:
+        return self.sketches[self.sketch_starts[row] : self.sketch_starts[row + 1]].tobytes()
 
     def save(self, folder: Path) -> None:
         save_arrays(folder, {field.name: getattr(self, field.name) for field in fields(self)})

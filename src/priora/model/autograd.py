@@ -1,0 +1,28 @@
+"""The PyTorch side of the encoder. Only training and saliency import this."""
+
+from typing import Any
+
+import torch
+from scipy.sparse import csr_array
+
+from priora.model.network import Library, Network
+
+
+class _SparseProduct(torch.autograd.Function):
+    """SciPy's sparse products are several times quicker than PyTorch's on a CPU."""
+
+    @staticmethod
+    def forward(context: Any, matrix: csr_array, dense: torch.Tensor) -> torch.Tensor:
+        context.matrix = matrix
+        return torch.from_numpy(matrix @ dense.detach().numpy())
+
+    @staticmethod
+    def backward(context: Any, *slopes: torch.Tensor) -> tuple[None, torch.Tensor]:
+        return None, torch.from_numpy(context.matrix.T @ slopes[0].numpy())
+
+
+TORCH = Library(torch, _SparseProduct.apply)
+
+
+def as_tensors(network: Network, *, trainable: bool = False) -> Network:
+    return Network(*(torch.tensor(array, requires_grad=trainable) for array in network))

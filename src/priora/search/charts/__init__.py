@@ -1,0 +1,1 @@
+"""Which elements of a claim does each document show?"""

@@ -1,0 +1,51 @@
+"""What each node of some documents adds to their scores, through the channels that read nodes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from priora.analysis.counts import Counts
+from priora.analysis.sketch import Sketch
+from priora.arrays import Floats, find
+from priora.bags import Bags
+from priora.model.graphs import Texts
+from priora.model.saliency import Saliency
+from priora.search.query import Query
+from priora.search.ranking import Scores, saturation
+from priora.search.snapshot import Snapshot
+from priora.store.index import saturated
+
+Method = Literal["gradient", "noise"]
+
+
+@dataclass(frozen=True)
+class Attribution:
+    query: Query
+    scores: Scores
+    snapshot: Snapshot
+
+    def of(self, sketches: Sequence[Sketch], rows: Sequence[int], method: Method) -> list[Floats]:
+        """For each document, the saliency of its nodes in units of the score."""
+        counts, generation = Counts.of(sketches), self.snapshot.generation
+        texts = counts.texts(Bags.of([generation.meaning(word).terms for word in counts.words]))
+        saliency = self.scores.slopes["words"] * self._words(texts, rows, method)
+        if generation.model and (slope := self.scores.slopes.get("learned")):
+            learned = Saliency(generation.model, texts)
+            measure = learned.by_gradient if method == "gradient" else learned.by_noise
+            saliency += slope * measure(generation.model.encode(self.query.texts)[0])
+        return np.split(saliency, texts.graphs.node_starts[1:-1])
+
+    def _words(self, texts: Texts, rows: Sequence[int], method: Method) -> Floats:
+        """BM25 is a sum over terms, so a node has its share of each, or takes its uses with it."""
+        asked, columns = find(self.query.terms, texts.nodes.terms)
+        held = texts.nodes.counts[:, columns].tocoo()
+        owners = texts.graphs.owners()[held.row]
+        totals = texts.whole.counts[:, columns].toarray()[owners, held.col]
+        damping = saturation(self.query) * self.snapshot.index.norms[rows][owners]
+        earned = saturated(totals, damping)
+        rest = totals - held.data
+        kept = earned * rest / totals if method == "gradient" else saturated(rest, damping)
+        gains = self.query.weights[asked][held.col] * (earned - kept)
+        return np.bincount(held.row, gains, held.shape[0]).astype(np.float64)
