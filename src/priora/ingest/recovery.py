@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from priora.errors import BusyError, NotFoundError
@@ -67,9 +68,10 @@ class Snapshots:
                 concordance = self._exact(records, may_lag=attempt > 0)
                 searcher = self._searcher(records, may_lag=attempt > 0) if ranked else None
                 if concordance and (searcher or not ranked):
+                    closed = Desk(concordance, self._store.derived, self._progress)
                     if before and not attempt:
-                        self._stamped = before, Desk(concordance)
-                    yield Desk(concordance, records, searcher)
+                        self._stamped = before, closed
+                    yield replace(closed, records=records, ranked=searcher)
                     return
             self._mend(ranked=ranked and not searcher)
         raise self._busy()

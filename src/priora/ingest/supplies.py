@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from priora.documents.languages import stated_language
+from priora.errors import UnavailableError
 from priora.language.languages import known_languages, language
 from priora.lexicon import public
 from priora.lexicon.induction import general_english
-from priora.pretrained.encoder import MULTILINGUAL, Encoder, Encoders
+from priora.pretrained.encoder import MULTILINGUAL, Encoder, Encoders, prepared
+from priora.pretrained.vision import VISION
 from priora.progress import SILENT, Progress
 
 
@@ -60,4 +62,8 @@ def fetch_models(
     supplies.prepare()
     for name in models:
         supplies.encoder(name)
+    try:
+        prepared(VISION, progress)
+    except UnavailableError as error:
+        supplies.lacking.append(f"There is no model for drawings: {error}.")
     return supplies.lacking

@@ -9,10 +9,13 @@ from priora.ingest.builder import Builder
 from priora.ingest.recipe import Recipe
 from priora.ingest.supplies import Supplies
 from priora.lexicon.shelf import Shelf
+from priora.pretrained.encoder import is_ready
+from priora.pretrained.vision import VISION
 from priora.progress import Progress
 from priora.search.snapshot import Snapshot
 from priora.store.database import Store
 from priora.store.derived import Derived
+from priora.store.gallery import Gallery
 from priora.store.manifest import Manifest
 from priora.store.records import Records
 
@@ -24,6 +27,7 @@ def catch_up(
     derived, shelf, supplies = Derived(store.derived), Shelf(store.dictionaries), Supplies(progress)
     concordance.catch_up(store, records, progress, purge=retrain)
     if not records.last_seq():
+        Gallery(store.derived).keep_only(())
         Manifest.withdraw(records)
         derived.sweep(None)
         return ()
@@ -43,4 +47,15 @@ def catch_up(
     manifest = derived.compact(manifest, records.tombstones())
     manifest.commit(records)
     derived.sweep(manifest)
+    _keep_drawings(Gallery(store.derived), records, progress)
     return tuple(supplies.lacking)
+
+
+def _keep_drawings(gallery: Gallery, records: Records, progress: Progress) -> None:
+    """Until a search by image has fetched the vision model, no import pays for it."""
+    keys = {key for _, key in records.sheet_keys()}
+    gallery.keep_only(keys)
+    if keys and is_ready(VISION):
+        from priora.search.drawings.finder import DrawingFinder
+
+        DrawingFinder(records, gallery, progress).catch_up()

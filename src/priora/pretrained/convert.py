@@ -1,4 +1,4 @@
-"""Converts a sentence-transformers model to 8-bit ONNX: `python -m ... NAME FOLDER`.
+"""Converts a text or vision model to 8-bit ONNX: `python -m ... NAME FOLDER`.
 
 It is a program of its own because loading sentence-transformers takes seconds and a gigabyte,
 which no search should pay and no import should keep.
@@ -6,6 +6,7 @@ which no search should pay and no import should keep.
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,6 +17,7 @@ from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_c
 from onnxruntime.quantization import quantize_dynamic
 
 from priora.pretrained.encoder import GRAPH, INPUTS, SETTINGS, TABLE, TOKENIZER
+from priora.pretrained.vision import PIXELS, SIDE, VISION
 
 
 class _Body(torch.nn.Module):
@@ -35,16 +37,35 @@ class _Body(torch.nn.Module):
             return self.model({"input_ids": ids, "attention_mask": mask})["sentence_embedding"]
 
 
-def _load(name: str) -> Any:
+class _Patches(torch.nn.Module):
+    def __init__(self, model: torch.nn.Module) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, pixels: torch.Tensor) -> Any:
+        return self.model(pixel_values=pixels).last_hidden_state
+
+
+def _load(name: str, opener: Callable[..., Any]) -> Any:
     if not (Path(name).is_dir() or try_to_load_from_cache(name, "config.json")):
         # With no network this fails at once, where a download would try each file for 20 seconds.
         get_hf_file_metadata(hf_hub_url(name, "config.json"))
+    try:
+        return opener(name, local_files_only=True).float()
+    except OSError:
+        return opener(name).float()
+
+
+def _open_text(name: str, **options: Any) -> Any:
     from sentence_transformers import SentenceTransformer
 
-    try:
-        return SentenceTransformer(name, device="cpu", local_files_only=True).float()
-    except OSError:
-        return SentenceTransformer(name, device="cpu").float()
+    return SentenceTransformer(name, device="cpu", **options)
+
+
+def _open_vision(name: str, **options: Any) -> Any:
+    from transformers import AutoModel
+
+    return AutoModel.from_pretrained(name, attn_implementation="eager", **options)
 
 
 def _export(model: Any, graph: Path, table_path: Path) -> None:
@@ -68,8 +89,8 @@ def _export(model: Any, graph: Path, table_path: Path) -> None:
     )
 
 
-def convert(name: str, folder: Path) -> None:
-    model = _load(name)
+def _export_text(name: str, graph: Path, folder: Path) -> None:
+    model = _load(name, _open_text)
     model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
     settings = {
         "longest": model.max_seq_length,
@@ -79,12 +100,27 @@ def convert(name: str, folder: Path) -> None:
         "passage_prompt": model.prompts.get("document") or model.prompts.get("passage") or "",
     }
     (folder / SETTINGS).write_text(json.dumps(settings), "utf-8")
+    _export(model, graph, folder / TABLE)
+
+
+def _export_vision(name: str, graph: Path) -> None:
+    model, example = _Patches(_load(name, _open_vision)).eval(), torch.zeros(1, 3, SIDE, SIDE)
+    torch.onnx.export(model, (example,), graph, input_names=[PIXELS], dynamo=False)
+
+
+def convert(name: str, folder: Path) -> None:
     with TemporaryDirectory(dir=folder) as scratch:
         exact = Path(scratch) / GRAPH
-        _export(model, exact, folder / TABLE)
+        _export_vision(name, exact) if name == VISION else _export_text(name, exact, folder)
         # Seven-bit weights cannot overflow on processors without VNNI: the mean cosine to the
         # exact vectors is .994, against .98 with all eight.
-        quantize_dynamic(exact, folder / GRAPH, per_channel=True, reduce_range=True)
+        quantize_dynamic(
+            exact,
+            folder / GRAPH,
+            op_types_to_quantize=["MatMul"] if name == VISION else None,  # Not the pixels.
+            per_channel=True,
+            reduce_range=True,
+        )
 
 
 if __name__ == "__main__":

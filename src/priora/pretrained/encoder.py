@@ -67,15 +67,7 @@ class Encoder:
 
     @cached_property
     def _session(self) -> Any:
-        os.environ.update(_NO_TELEMETRY)
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
-        # Idle threads that spin would take the cores from the rest of the search.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        return onnxruntime.InferenceSession(self.folder / GRAPH, options, ["CPUExecutionProvider"])
+        return open_graph(self.folder)
 
     @cached_property
     def _tokenizer(self) -> Any:
@@ -113,13 +105,33 @@ class Encoders:
         return None in self._tried.values()
 
 
+def open_graph(folder: Path) -> Any:
+    os.environ.update(_NO_TELEMETRY)
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    # Idle threads that spin would take the cores from the rest of the search.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+
+
 def load(name: str, progress: Progress = SILENT) -> Encoder:
-    """A model, named as on Hugging Face or by its folder. It is fetched and converted once."""
+    """A model, named as on Hugging Face or by its folder."""
+    folder = prepared(name, progress)
+    if not (folder / SETTINGS).exists():
+        raise UnavailableError(f"the model {name} does not read text")
+    return _opened(folder)
+
+
+def prepared(name: str, progress: Progress = SILENT) -> Path:
+    """The folder of a model's 8-bit copy. It is fetched and converted once."""
     folder = _folder(name)
     if not folder.is_dir():
         with progress.task(f"Preparing {Path(name).name}"), published(folder) as draft:
             _convert(name, draft)
-    return _opened(folder)
+    return folder
 
 
 def is_ready(name: str) -> bool:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from priora.progress import Progress
 from priora.query.tree import Like, Node
 from priora.search.exact.evaluation import Evaluation
 from priora.search.exact.facets import chosen_facets, facet
@@ -13,6 +15,7 @@ from priora.store.concordance.edition import Concordance
 from priora.store.records import Records
 
 if TYPE_CHECKING:
+    from priora.search.drawings.finder import DrawingFinder
     from priora.search.searcher import Searcher
 
 SavedSets = Callable[[str], Sequence[str]]
@@ -28,6 +31,8 @@ class Desk:
     """What a piece of work does not need stays closed: an exact query waits for no generation."""
 
     concordance: Concordance
+    derived: Path
+    progress: Progress
     records: Records | None = None
     ranked: "Searcher | None" = None
 
@@ -39,6 +44,13 @@ class Desk:
     @property
     def metadata(self) -> Metadata:
         return Metadata(self.concordance, self.records)
+
+    @property
+    def drawings(self) -> "DrawingFinder":
+        from priora.search.drawings.finder import DrawingFinder
+        from priora.store.gallery import Gallery
+
+        return DrawingFinder(self.metadata.records, Gallery(self.derived), self.progress)
 
     def evaluation(self, saved: SavedSets) -> Evaluation:
         evaluation = Evaluation(self.concordance, self.metadata, self._ranking, saved)
@@ -58,6 +70,9 @@ class Desk:
         return {name: facet(self.concordance, documents, name) for name in chosen_facets(names)}
 
     def _ranking(self, node: Like) -> list[str]:
+        if node.medium == "image":
+            found = self.drawings.similar(Path(node.subject).expanduser())
+            return self.metadata.records.ids(each.seq for each in found)
         from priora.readers.topics import Topic
         from priora.search.query import check_text
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from priora.store import gallery
 from priora.store.concordance import edition
 from priora.store.manifest import Manifest
 from priora.store.segment import Segment
@@ -16,7 +17,7 @@ _MOST_SMALL_SEGMENTS = 6
 _LARGE = 30_000
 """A segment of this many rows is merged with no other, which bounds the cost of an import."""
 _MOST_DEAD = 0.3
-_LASTING = (edition.FOLDER,)
+_LASTING = (edition.FOLDER, gallery.FOLDER)
 """These owe nothing to a generation, and outlive it."""
 
 

@@ -1,0 +1,1 @@
+"""Which sheets look like this one?"""
