@@ -1,0 +1,1 @@
+"""What do people make of a translation?"""

@@ -1,0 +1,82 @@
+"""A test set: what was translated, by whom, and what it should have been."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from priora.errors import InputError
+from priora.lab import tables
+from priora.lab.files import AnyPath
+from priora.lab.translation.streams import Paths, Stream, in_step, read_streams
+
+
+@dataclass(frozen=True)
+class Segments:
+    """Every sequence has one item for each segment."""
+
+    outputs: Mapping[str, Sequence[str]]
+    """By system."""
+    references: Sequence[Sequence[str]] = ()
+    source: Sequence[str] | None = None
+    documents: Sequence[str] | None = None
+    classes: Sequence[str] | None = None
+    labels: Sequence[str] | None = None
+    """What the files call each segment, if not by its line."""
+
+    @staticmethod
+    def read(
+        outputs: Paths,
+        references: Paths = (),
+        source: AnyPath | None = None,
+        documents: AnyPath | None = None,
+        classes: AnyPath | None = None,
+    ) -> "Segments":
+        groups = [
+            read_streams(references, "refset"),
+            read_streams(outputs),
+            read_streams(source, "srcset")[:1],
+            *(_labels(path) for path in (documents, classes or _class_column(documents))),
+        ]
+        if not groups[1]:
+            raise InputError("give at least one system's output")
+        streams = in_step([stream for group in groups for stream in group])
+        stepped = iter(streams)
+        given, systems, sources, *labelled = ([next(stepped) for _ in group] for group in groups)
+        places = next((stream.places for stream in streams if stream.places), ())
+        named, classed = (_filled(group[0]) if group else None for group in labelled)
+        return Segments(
+            {system.name: system.texts for system in systems},
+            [reference.texts for reference in given],
+            sources[0].texts if sources else None,
+            named or [document for document, _ in places] or None,
+            classed,
+            [f"{document}:{number}" for document, number in places] or None,
+        )
+
+    def __len__(self) -> int:
+        return len(next(iter(self.outputs.values())))
+
+    def names(self) -> Sequence[str]:
+        return self.labels or [str(line) for line in range(1, len(self) + 1)]
+
+
+def _labels(path: AnyPath | None) -> list[Stream]:
+    """Lists of documents mostly carry a segment number or a genre after the id."""
+    is_whole_table = path is not None and tables.is_table(path) and Path(path).is_file()
+    return read_streams(f"{path}:1" if is_whole_table else path)[:1]
+
+
+def _class_column(documents: AnyPath | None) -> str | None:
+    file = tables.split_column(documents or "")[0]
+    top = tables.read_grid(file)[:1] if tables.is_table(file) else []
+    found = [
+        name for cells in top for name in tables.column_names(cells) if name in ("class", "ipc")
+    ]
+    return f"{file}:{found[0]}" if found else None
+
+
+def _filled(stream: Stream) -> list[str]:
+    labels = [text.partition("\t")[0].strip() for text in stream.texts]
+    if "" in labels:
+        raise InputError(f"{stream.origin}: segment {labels.index('') + 1} has no entry")
+    return labels
