@@ -26,6 +26,8 @@ class Cell:
     fill: str | None = None
     """A colour, as `#RRGGBB`."""
     bold: bool = False
+    decimals: int | None = None
+    """How many a fraction shows, if not the usual number."""
 
 
 Row = Sequence[Cell | str | float | None]
@@ -78,7 +80,7 @@ def _write_sheet(page: Any, sheet: Sheet, style: Callable[[str | None, bool, str
             elif value is None or isinstance(value, str) or not math.isfinite(value):
                 page.write_blank(y, x, None, style(cell.fill, cell.bold, "General"))
             else:
-                digits = "0.0000" if isinstance(value, float) else "0"
+                digits = f"{0:.{cell.decimals or 4}f}" if isinstance(value, float) else "0"
                 page.write_number(y, x, value, style(cell.fill, cell.bold, digits))
     fitted = {x: min(max(width, _NARROWEST), _WIDEST) for x, width in widths.items()}
     for x, width in (fitted | dict(enumerate(sheet.widths))).items():
