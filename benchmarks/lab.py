@@ -3,6 +3,7 @@
 The peers of `ter` and `meteor` take minutes. `bleu` needs bleuscore.
 """
 
+import compileall
 import gzip
 import os
 import random
@@ -18,6 +19,7 @@ from tempfile import TemporaryDirectory
 
 from data import SHARED
 
+import priora
 from priora import lab
 from priora.settings import system_dictionaries
 
@@ -181,6 +183,7 @@ def command(scratch):
     """One system's 1,005 segments, from the start of the process."""
     folder = METRICS / "wmt21-ja-en"
     output, reference = folder / "systems/Online-A.txt.gz", folder / "ref.A.txt.gz"
+    compileall.compile_dir(Path(priora.__file__).parent, quiet=1)  # As pip does.
     environment = os.environ | {"NUMBA_CACHE_DIR": str(scratch / "numba")}
 
     def run(*arguments):

@@ -64,6 +64,12 @@ def test_scores_are_read_as_python_reads_them(texts):
     np.testing.assert_array_equal(columns.as_numbers(columns.as_column(texts)), expected)
 
 
+def test_scores_of_full_precision_are_read_exactly():
+    random = np.random.default_rng(5)
+    numbers = (random.normal(size=50_000) * 10.0 ** random.integers(-3, 17, 50_000)).tolist()
+    assert columns.as_numbers(columns.as_column(map(repr, numbers))).tolist() == numbers
+
+
 def test_a_run_in_any_order_across_blocks(write, monkeypatch):
     monkeypatch.setattr(columns, "_BLOCK", 8)
     rows = [

@@ -16,8 +16,9 @@ _BLOCK = 1 << 19
 """Bytes at a time, so that the arrays stay in the processor's cache."""
 _LONGEST_FIELD = 255
 _MIXER = 0x2545F4914F6CDD1D
-_EXACT_DIGITS = 15
-"""A whole number of so many digits, divided by a power of ten, is rounded only once."""
+_MOST_DIGITS = 18
+"""What a 64-bit integer holds."""
+_TENS = np.array([float(10**power) for power in range(_MOST_DIGITS + 1)])
 
 
 def read_columns(
@@ -46,20 +47,22 @@ def read_columns(
 
 
 def as_numbers(column: Column) -> Floats:
-    """NaN for what is no number. Plain decimals are worked out here, six times as fast."""
-    whole, digits, decimals, points = np.zeros((4, len(column)), np.int64)
-    letters = _letters(column).T.copy()
-    is_negative, is_plain = letters[0] == ord("-"), np.zeros(len(column), bool)
-    if len(letters) <= _EXACT_DIGITS:
-        for row in letters:
-            is_digit = (value := row - ord("0")) < 10
-            whole = np.where(is_digit, 10 * whole + value, whole)
-            digits, decimals = digits + is_digit, decimals + is_digit * points
-            points = points + (row == ord("."))
-        is_all = digits + points + is_negative == np.strings.str_len(column)
-        is_plain = is_all & (digits > 0) & (points <= 1)
-    tens = 10.0 ** np.arange(_EXACT_DIGITS + 1)
-    numbers: Floats = np.where(is_negative, -whole, whole) / tens.take(decimals, mode="clip")
+    """NaN for what is no number. Plain decimals are worked out here, five times as fast."""
+    letters = _letters(column)[:, : _MOST_DIGITS + 2].T.copy()
+    is_digit, is_point = letters - ord("0") < 10, letters == ord(".")
+    whole = np.zeros(len(column), np.int64)
+    decimals, points = np.zeros((2, len(column)), np.uint8)
+    for value, counts, point in zip(
+        (letters - ord("0")) * is_digit, is_digit, is_point, strict=True
+    ):
+        whole *= counts * np.uint8(9) + 1
+        whole += value
+        decimals += counts * points
+        points += point
+    digits, is_negative = is_digit.sum(axis=0, dtype=np.uint8), letters[0] == ord("-")
+    is_plain = digits + points + is_negative == np.strings.str_len(column)
+    is_plain &= (digits > 0) & (digits <= _MOST_DIGITS) & (points <= 1)
+    numbers = _quotient(whole * is_plain, _TENS.take(decimals, mode="clip")) * (1 - 2 * is_negative)
     try:
         numbers[~is_plain] = column[~is_plain].astype(float)
     except ValueError:
@@ -88,6 +91,22 @@ def stretches(column: Column | Integers) -> list[slice]:
     """Where one value is repeated."""
     edges = (np.flatnonzero(column[1:] != column[:-1]) + 1).tolist()
     return [slice(*ends) for ends in pairwise([0, *edges, len(column)]) if len(column)]
+
+
+def _quotient(whole: Integers, ten: Floats) -> Floats:
+    """Rounded once, as `float` would: Dekker's exact product (1971) gives the remainder."""
+
+    def halves(value: Floats) -> tuple[Floats, Floats]:
+        spread = value * (2**27 + 1)
+        high = spread - (spread - value)
+        return high, value - high
+
+    rounded = whole.astype(float)
+    first = rounded / ten
+    (a, b), (c, d), product = halves(first), halves(ten), first * ten
+    excess = (a * c - product) + a * d + b * c + b * d
+    exact: Floats = first + (rounded - product - excess + (whole - rounded.astype(int))) / ten
+    return exact
 
 
 def _cut(text: NDArray[np.uint8], starts: Integers, sizes: Integers) -> Column:

@@ -11,12 +11,10 @@ from priora.arrays import Integers
 from priora.documents.languages import stated_language
 from priora.errors import InputError
 from priora.lab.translation.tokens import numbered
-from priora.language.words import HAN, HANGUL, KANA
 
 LONGEST = 200_000
 """Characters in a segment: a whole patent fits."""
 _SAMPLE_LINES, _SAMPLE_WIDTH = 500, 200
-_SCRIPTS = {"zh": HAN, "ja": KANA, "ko": HANGUL, "th": "\u0e01-\u0e7f"}
 _ASIAN_SHARE, _KANA_SHARE = 0.2, 0.1
 """Chemistry in Chinese is full of Latin letters, and a Chinese text may quote a Japanese name."""
 
@@ -76,7 +74,10 @@ def script_language(texts: Sequence[str]) -> str | None:
     foreign = re.sub(r"[\0-\u0dff]+", "", sample)
     if len(foreign) <= _ASIAN_SHARE * len(sample):
         return None
-    counts = {lang: len(re.findall(f"[{script}]", foreign)) for lang, script in _SCRIPTS.items()}
+    from priora.language.words import HAN, HANGUL, KANA
+
+    scripts = {"zh": HAN, "ja": KANA, "ko": HANGUL, "th": "\u0e01-\u0e7f"}
+    counts = {lang: len(re.findall(f"[{script}]", foreign)) for lang, script in scripts.items()}
     if (asian := sum(counts.values())) <= _ASIAN_SHARE * len(sample):
         return None
     return "ja" if counts["ja"] > _KANA_SHARE * asian else max(counts, key=counts.__getitem__)

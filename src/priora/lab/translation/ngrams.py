@@ -10,7 +10,7 @@ from priora.arrays import Floats, Integers
 from priora.errors import InputError
 from priora.lab.translation.tokens import Tokens, ranges
 
-_BATCH = 12_000
+_BATCH = 20_000
 """Tokens at a time, so that the arrays stay in the processor's cache."""
 
 
@@ -62,10 +62,11 @@ def _count(
         keys >>= bits
         is_last = np.append(keys[1:] != keys[:-1], True)
         last = place.take(np.flatnonzero(is_last))
-        gram = np.cumsum(is_last) - is_last
+        gram = np.zeros_like(keys)
+        np.cumsum(is_last[:-1], out=gram[1:])
         counts = np.bincount(side_of.take(place) * len(last) + gram, minlength=sides * len(last))
-        own, *theirs = counts.reshape(sides, -1)
-        clipped = np.minimum(own, np.maximum.reduce(theirs))
+        counts = counts.reshape(sides, -1)
+        clipped = np.minimum(counts[0], counts[1:].max(axis=0))
         counted = clipped if worth is None else clipped * worth[n].take(last)
         matches[:, n] = np.bincount(segment_of.take(last), counted, segments)
         shared = np.flatnonzero((clipped > 0).take(gram))

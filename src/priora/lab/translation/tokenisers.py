@@ -17,17 +17,15 @@ Case = Literal["mixed", "lc", "ascii-lc"]
 _EDGE = "\ud800"
 """Marks the ends of a line for rules that must not see a space there. No valid text holds it."""
 _ENTITIES = {"&quot;": '"', "&amp;": "&", "&lt;": "<", "&gt;": ">"}
-_SYMBOL = re.compile(r"([!-&(-+/:-@\[-`{-~])")
+_SYMBOL = r"([!-&(-+/:-@\[-`{-~])"
 _MARK = r"[!-/:-@\[-`{-~]"
 # sacrebleu means U+20000 to U+2A6D6 by the first range. Published scores rest on the slip.
-_CHINESE = re.compile(
+_CHINESE = (
     "([\u2001-\u2a6d\u2e80-\u2fdf\u2ff0-\u303f\u3100-\u312f\u31a0-\u31ef\u3200-\u4db5\u4e00-\u9fbb"
     "\uf900-\ufa2d\ufa30-\ufa6a\ufa70-\ufad9\ufe10-\ufe1f\ufe30-\ufe4f\uff00-\uffef])"
 )
 ASIAN_MARKS = "、。〈-】〔-〟｡-･・．，？：；！＂（）"
-_ASIAN = re.compile(
-    f"([\u2e80-\u2eff\u31c0-\u31ef\u3200-\u4dbf\u4e00-\u9fff\uf900-\ufaff\ufe30-\ufe4f{ASIAN_MARKS}])"
-)
+_ASIAN = f"([\u2e80-\u2eff\u31c0-\u31ef\u3200-\u4dbf\u4e00-\u9fff\uf900-\ufaff\ufe30-\ufe4f{ASIAN_MARKS}])"
 _parsing = threading.Lock()  # MeCab reuses one lattice.
 
 
@@ -52,19 +50,19 @@ def tokeniser(name: str) -> Tokeniser:
     return TOKENISERS[name]
 
 
-def _apart(pattern: Any, text: str) -> str:
-    return " ".join(pattern.split(text))
+def _apart(pattern: str, text: str) -> str:
+    return " ".join(re.split(pattern, text))
 
 
 def _unescaped(line: str) -> str:
-    if "&" in line:
-        for entity, character in _ENTITIES.items():
-            line = line.replace(entity, character)
+    for entity, character in _ENTITIES.items():
+        line = line.replace(entity, character)
     return line
 
 
 def _mteval_line(line: str) -> str:
-    return _unescaped(line.replace("<skipped>", "").replace("-\n", ""))
+    is_plain = "<" not in line and "&" not in line and "\n" not in line
+    return line if is_plain else _unescaped(line.replace("<skipped>", "").replace("-\n", ""))
 
 
 def _mteval_words(text: str) -> str:
@@ -72,9 +70,9 @@ def _mteval_words(text: str) -> str:
 
 
 def _outside_numbers(text: str) -> str:
-    text = re.sub(f"([^0-9{_EDGE}])([.,])", r"\1 \2 ", text)
-    text = re.sub(f"([.,])([^0-9{_EDGE}])", r" \1 \2", text)
-    return re.sub("(?<=[0-9])-", " - ", text)
+    text = re.sub(f"([^0-9{_EDGE}])([.,])", lambda found: f"{found[1]} {found[2]} ", text)
+    text = re.sub(f"([.,])([^0-9{_EDGE}])", lambda found: f" {found[1]} {found[2]}", text)
+    return re.sub("-(?<=[0-9]-)", " - ", text)
 
 
 def _edged(line: str) -> str:
@@ -85,7 +83,7 @@ def _international(text: str) -> str:
     regex = import_module("regex")  # The standard library knows no Unicode categories.
     text = regex.sub(rf"([^\p{{N}}{_EDGE}])(\p{{P}})", r"\1 \2 ", text)
     text = regex.sub(rf"(\p{{P}})([^\p{{N}}{_EDGE}])", r" \1 \2", text)
-    return _apart(regex.compile(r"(\p{S})"), text).replace(_EDGE, "")
+    return " ".join(regex.split(r"(\p{S})", text)).replace(_EDGE, "")
 
 
 def _tercom(line: str) -> str:
