@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from priora.collection.base import Base
 from priora.errors import InputError
 from priora.lab.retrieval.ranking import Ranking
@@ -80,7 +78,8 @@ def _ranked(searcher: "Searcher", topic: "Topic", top: int) -> Iterator[str]:
     allowed[index.locate(records.fitting(topic.id))[1]] = False
     if dates := DateRule.of(topic.before):
         allowed &= dates.standing(index.rows) > 0
-    for _, number in Scores({}, bm25, np.asarray(bm25 > 0)).ranked(allowed, index, records, top):
+    scores = Scores(channels={}, slopes={}, total=bm25, has_signal=bm25 > 0)
+    for _, number in scores.ranked(allowed, index, records, top):
         yield trec_name(number)
 
 

@@ -77,15 +77,18 @@ def _topics(path: Path, text: str) -> list["Topic"]:
 def _patent_topics(paths: list[Path], origin: AnyPath) -> Iterator["Topic"]:
     """A topic of CLEF-IP is a whole application, in a file such as `PAC-7_EP-0712345-A1.xml`."""
     from priora.readers.topics import Topic
-    from priora.search.query import text_of
+    from priora.search.query import essence
 
     if not paths:
         raise InputError(f"{origin}: it holds no topic file such as PAC-7_EP-0712345-A1.xml")
     for path in paths:
         for document in documents_in(path):
+            if isinstance(document, str):
+                raise InputError(document)
             name = path.name.partition("_")[0] if "_" in path.name else document.id
-            before = document.priority or document.filed or document.published
-            yield Topic(name, text_of(document), document.lang, before)
+            passages = list(essence(document).passages())
+            text, lang = "\n".join(p.text for p in passages), passages[0].version or document.lang
+            yield Topic(name, text, lang, document.priority or document.filed or document.published)
 
 
 def _topic_lines(topics: list["Topic"], to: Form) -> Iterator[str]:

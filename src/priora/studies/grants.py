@@ -42,8 +42,11 @@ class Grants:
         langs = stated_language(self.source_lang), stated_language(self.lang)
         if langs[0] == langs[1] or self.per_document < 1:
             raise InputError("draw at least one claim a document, in two different languages")
-        drawn, uneven = {}, []
+        drawn, uneven, unread = {}, [], []
         for document in documents_in(self.paths):
+            if isinstance(document, str):
+                unread.append(document)
+                continue
             pairs = list(_pairs(document, *langs))
             even = [claim for claim in pairs if _is_even(claim)]
             uneven += [f"{c.document}:{c.number}" for c in pairs if not _is_even(c)]
@@ -51,8 +54,11 @@ class Grants:
             drawn[document.id] = choice.sample(even, min(self.per_document, len(even)))
         lacking = f"as many claims in {langs[0]} as in {langs[1]}"
         if not any(drawn.values()):
-            raise InputError(f"no document in these files has {lacking}: give EP B1 or B2 grants")
+            raise InputError(
+                listed(unread) or f"no document has {lacking}: give EP B1 or B2 grants"
+            )
         left_out = {
+            "Left out, as they cannot be read": unread,
             f"Left out, as they do not have {lacking}": [n for n in drawn if not drawn[n]],
             "Claims left out, as one language's is over twice as long": uneven,
         }
@@ -81,15 +87,14 @@ def sample(grants: Grants, out: AnyPath) -> Sample:
     return Sample(len(claims), len(documents), tuple(map(str, paths)), notes)
 
 
-def documents_in(paths: AnyPath | Iterable[AnyPath]) -> Iterator[Document]:
-    """All or none: a test set that quietly lacks a file could not be made again."""
+def documents_in(paths: AnyPath | Iterable[AnyPath]) -> Iterator[Document | str]:
+    """Each document, or why one could not be read."""
     from priora.readers import Failure, read
 
-    item: object
     for item in read(map(Path, paths_of(paths))):
         if isinstance(item, Failure):
-            raise InputError(f"{item.path}: {item.reason}")
-        if isinstance(item, Dossier):
+            yield f"{item.path}: {item.reason}"
+        elif isinstance(item, Dossier):
             yield from item.records[:1]
         elif isinstance(item, Document):
             yield item

@@ -62,7 +62,8 @@ def as_numbers(column: Column) -> Floats:
     digits, is_negative = is_digit.sum(axis=0, dtype=np.uint8), letters[0] == ord("-")
     is_plain = digits + points + is_negative == np.strings.str_len(column)
     is_plain &= (digits > 0) & (digits <= _MOST_DIGITS) & (points <= 1)
-    numbers = _quotient(whole * is_plain, _TENS.take(decimals, mode="clip")) * (1 - 2 * is_negative)
+    numbers = _quotient(whole * is_plain, _TENS.take(decimals, mode="clip"))
+    numbers[is_negative] *= -1
     try:
         numbers[~is_plain] = column[~is_plain].astype(float)
     except ValueError:

@@ -25,7 +25,10 @@ _CHINESE = (
     "\uf900-\ufa2d\ufa30-\ufa6a\ufa70-\ufad9\ufe10-\ufe1f\ufe30-\ufe4f\uff00-\uffef])"
 )
 ASIAN_MARKS = "、。〈-】〔-〟｡-･・．，？：；！＂（）"
-_ASIAN = f"([\u2e80-\u2eff\u31c0-\u31ef\u3200-\u4dbf\u4e00-\u9fff\uf900-\ufaff\ufe30-\ufe4f{ASIAN_MARKS}])"
+_ASIAN = (
+    "([\u2e80-\u2eff\u31c0-\u31ef\u3200-\u4dbf\u4e00-\u9fff\uf900-\ufaff\ufe30-\ufe4f"
+    f"{ASIAN_MARKS}])"
+)
 _parsing = threading.Lock()  # MeCab reuses one lattice.
 
 
