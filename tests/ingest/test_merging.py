@@ -85,9 +85,10 @@ def test_three_parts_from_one_origin(stored, origin, lang):
     assert (json.loads(line)["lang"], json.loads(line)["title"]) == ("de", "Ventil")
 
 
-def test_the_three_replies_of_ops(stored, shared):
+def test_the_replies_of_ops(stored, shared):
     folder = shared / "formats" / "epo_ops"
-    parts = list(read(folder / f"{name}.xml" for name in ("biblio", "claims", "description")))
+    names = ("biblio", "claims", "description", "family")
+    parts = [next(read([folder / f"{name}.xml"])) for name in names]
     [line] = {exported(stored(*order)) for order in itertools.permutations(parts)}
     found = json.loads(line)
     assert (found["lang"], len(found["claims"]), found["versions"].keys()) == (

@@ -84,6 +84,12 @@ def test_a_paper_about_a_patent_is_not_that_patent(load):
     assert (paper.text.title, paper.published) == (lines[0], PartialDate(2016, 3, 3))
 
 
+def test_an_old_patent_goes_by_its_name_and_keeps_its_first_page(load):
+    [dossier], _ = load(pdf(["My churn has a crank.", "I claim:", "1. A churn."]), "US1234567.pdf")
+    text = dossier.records[0].text
+    assert (text.description, text.claims) == (("My churn has a crank.",), ("1. A churn.",))
+
+
 def test_a_scan_without_ocr_is_reported(load, monkeypatch):
     monkeypatch.setattr(ocr, "is_available", lambda: False)
     documents, [reason] = load(picture("PDF", "A valve"))
@@ -114,7 +120,7 @@ def test_word(load):
 def test_html(load):
     page = """<!doctype html><title>Dichtungen</title><script>let a</script>
     <meta name="citation_publication_date" content="2010/03/04"><nav>Home</nav>
-    <div>Die <b>Größe</b> &amp; mehr<!-- no --><p>ist frei.</div>"""
+    <div>Die <b>Größe</b> &amp; mehr<!-- no --><p>ist\f&#1;frei.</div>"""
     [paper], _ = load(page)
     assert (paper.text.title, str(paper.published)) == ("Dichtungen", "2010-03-04")
     assert paper.text.description == ("Die Größe & mehr", "ist frei.")

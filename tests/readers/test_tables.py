@@ -99,6 +99,10 @@ def test_a_column_in_both_orders_settles_nothing(load):
 
 def test_the_century_of_an_old_us_patent(load):
     assert published(load(dated("5/13/21", number="US137797"))[0]) == ["1921-05-13"]
+    assert published(load("id,date,year\na,30/12/87,1986\nb,1/2/20,1920")[0]) == [
+        "1987-12-30",
+        "1920-02-01",
+    ]
 
 
 def test_dates_that_a_spreadsheet_made_numbers(load):
@@ -155,3 +159,17 @@ def test_the_cpc_title_list_gives_parents(load):
     entries, _ = load(titles + "A01B1/06\t1\tHoes\n")
     assert {each.scheme for each in entries} == {"cpc"}
     assert [each.parent for each in entries] == [None, None, "A01B 1/00", "A01B 1/02", "A01B 1/00"]
+
+
+def test_titles_in_other_columns_and_labels_that_look_like_classes(load):
+    entries, _ = load("title,note,id,\nHand tools,x,A01B 1,\n. Spades,y,A01B 1/02,\n")
+    assert [(each.scheme, each.title, each.parent) for each in entries] == [
+        ("ipc", "Hand tools", None),
+        ("ipc", "Spades", "A01B 1/00"),
+    ]
+    documents, _ = load("id,title,date\nD01,Pumps,2001\nD02,Seals,2002\n")
+    assert [each.id for each in documents] == ["D01", "D02"]
+
+
+def test_a_table_is_not_taken_for_a_paper(load):
+    assert "--map" in load("a\tb\tc\td\n" * 3, "table.txt")[1][0]

@@ -176,7 +176,9 @@ def _application_number(value: object) -> str | None:
 def _priority_claims(value: object) -> tuple[PriorityClaim, ...]:
     """Another program's list under this name has no ids, and is ignored like any unknown key."""
     items = (Fields(item) for item in as_list(value) if isinstance(item, Mapping) and "id" in item)
-    return tuple(PriorityClaim(item.get("id", as_id), item.get("filed", as_date)) for item in items)
+    return tuple(
+        PriorityClaim(item.get("id", as_label), item.get("filed", as_date)) for item in items
+    )
 
 
 def _text_record(text: Text) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
 
 from priora.errors import UnavailableError
 from priora.ingest.importing import Arrival, ImportReport, store_documents
@@ -69,14 +68,16 @@ class Fetch:
             self._done_before += 1
             return
         self._taken += 1
-        arrivals = iter(step.run())
-        if (first := next(arrivals, None)) is None:
+        arrived = readable = 0
+        for arrival in step.run():
+            arrived, readable = arrived + 1, readable + (not isinstance(arrival, Failure))
+            yield arrival
+        if not arrived:
             self._unresolved.append(step.name)
-            return
-        yield from chain([first], arrivals)
-        # The consumer has stored each arrival by now, so the note cannot run ahead of them.
-        self._records.note_fetched(key)
-        self._records.commit()
+        elif readable:
+            # The consumer has stored each arrival by now, so the note cannot run ahead of them.
+            self._records.note_fetched(key)
+            self._records.commit()
 
     def _is_still_held(self, step: Step) -> bool:
         """A number that was removed since is wanted again."""

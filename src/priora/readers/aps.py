@@ -14,10 +14,11 @@ from priora.readers.hints import Hints, Item
 from priora.readers.prose import described, split_claims
 from priora.readers.streams import Stream, at_line, decoded, split
 from priora.readers.xml.entities import character
-from priora.readers.xml.markup import raised
+from priora.readers.xml.markup import raised, single_spaced
 
-_PATENT = re.compile(rb"[\r\n](?=PATN\s)")
+_PATENT = re.compile(rb"PATN(?<=[\r\n\xbf]PATN)\s")
 _FIELD = re.compile(r"^(\w{3,4})\b ?(.*(?:\n .*)*)", re.MULTILINE)
+_WRAP = "\n      "
 _DESCRIPTION = ("GOVT", "PARN", "BSUM", "DRWD", "DETD")
 _INDENTED = re.compile(r"PA[\dL]|TBL\d?|EQU")
 # A parent of these kinds is the same invention: a continuation or a division.
@@ -179,4 +180,4 @@ def _table(value: str) -> str:
 
 def _words(value: str) -> str:
     text = _POWER.sub(lambda power: raised(power[1]), _PICTURE.sub("", value))
-    return " ".join(_SIGN.sub(lambda sign: _SIGNS[sign[1]], text).split())
+    return single_spaced(_SIGN.sub(lambda sign: _SIGNS[sign[1]], text).replace(_WRAP, " "))

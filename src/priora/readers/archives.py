@@ -22,14 +22,13 @@ from priora.readers.streams import LAYERS, Stream, chunks, joined, seekable
 
 Members = Iterator[tuple[str, Iterator[bytes]]]
 
-# What offices pack beside a document's XML: formulae, grammars, contents lists and pictures.
+# What offices pack beside a document's XML: grammars, and formulae, tables and reports as pictures.
 _COMPANION = re.compile(
-    r"(?:\.(?:cdx|mol|nb|dtd|ent|mod|xsd|xslt?|css)|(?:^|/)(?:toc\.xml|document\.pdf))$",
+    r".*\.(?:cdx|mol|nb|dtd|ent|mod|xsd|xslt?|css)|toc\.xml"
+    r"|(?:.*\d{8}-[CMPST]\d{5}|imgb\d+|srep\d+)\.tif",
     re.IGNORECASE,
 )
-_PICTURE = re.compile(r"\.(?:tiff?|jpe?g|png|gif|bmp)$", re.IGNORECASE)
-# The USPTO and the EPO mark the pictures that are formulae, tables or search reports.
-_NO_DRAWING = re.compile(r"-[CMPST]\d{5}\.|(?:^|/)(?:imgb|srep)\d+\.")
+_PICTURE = re.compile(r".*\.(?:tiff?|jpe?g|png|gif|bmp|webp)", re.IGNORECASE)
 _DAMAGE = (
     OSError,
     zlib.error,
@@ -57,9 +56,10 @@ def unpack(file: Stream, size: int, hints: Hints) -> Iterator[Item]:
         )
 
 
-def is_hidden(name: str) -> bool:
-    """Also the file with which Word or Excel marks another as open."""
-    return name == "__MACOSX" or (name.startswith((".", "~$")) and name != "..")
+def is_incidental(name: str) -> bool:
+    """Whether a file or folder is hidden, or only serves another, so that nobody means it."""
+    is_hidden = name == "__MACOSX" or (name.startswith((".", "~$")) and name != "..")
+    return is_hidden or bool(_COMPANION.fullmatch(name))
 
 
 class _Unpacker:
@@ -148,9 +148,9 @@ def _is_packed(hints: Hints) -> bool:
 
 
 def _is_passed_over(path: PurePosixPath, hints: Hints) -> bool:
-    if _PICTURE.search(path.name) and (not hints.drawings or _NO_DRAWING.search(str(path))):
-        return True
-    return any(map(is_hidden, path.parts)) or bool(_COMPANION.search(str(path)))
+    is_unwanted = not hints.drawings and bool(_PICTURE.fullmatch(path.name))
+    # The EPO's zip of a publication has its facsimile under this name.
+    return is_unwanted or path.name.lower() == "document.pdf" or any(map(is_incidental, path.parts))
 
 
 def _zip_members(archive: zipfile.ZipFile) -> Members:

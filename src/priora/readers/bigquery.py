@@ -25,6 +25,12 @@ from priora.readers.prose import described, numbered, split_claims
 _PARTS = ("title", "abstract", "claims", "description")
 
 
+def is_row(record: Fields) -> bool:
+    """Its numbers are written as US-7650331-B1."""
+    number = record.values.get("publication_number")
+    return "id" not in record.values and isinstance(number, str) and number[2:3] == "-"
+
+
 def from_row(row: Fields) -> Document:
     def each(name: str) -> Iterator[Fields]:
         return (Fields(item) for item in row.get(name, as_list) if not is_absent(item))

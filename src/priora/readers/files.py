@@ -10,7 +10,7 @@ from typing import cast
 from priora.documents.document import Document, Dossier, Text
 from priora.documents.origins import PAGES
 from priora.errors import InputError
-from priora.readers.archives import is_hidden, unpack
+from priora.readers.archives import is_incidental, unpack
 from priora.readers.hints import Found, Hints
 from priora.readers.plain import cause_of
 from priora.readers.streams import CHUNK, Stream, joined
@@ -115,7 +115,7 @@ def _walk(path: Path, above: tuple[Path, ...]) -> Iterator[tuple[Path, int] | Fa
             if folder in above:
                 raise InputError("this link leads back to a folder that holds it")
             for child in sorted(path.iterdir()):
-                if not is_hidden(child.name):
+                if not is_incidental(child.name):
                     yield from _walk(child, (*above, folder))
         elif path.is_file():
             yield path, size

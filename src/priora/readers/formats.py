@@ -25,6 +25,7 @@ def _later(module: str, name: str) -> Reader:
 
 _PROLOGUE = rb"(?:<!--(?s:.*?)-->\s*|<\?[^<]*+)*+"
 _IMAGE = rb"II\*\x00|MM\x00\*|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\x00{4}"
+_EP_ROW = rb"(?:[^\r\n]*+[\r\n]++){0,9}EP\t\d+\t[A-Z]\d?\t[^\t]*\t\w\w\t[A-Z]{5}\t"
 
 # The first match decides. A name stands for a format that is known but not read.
 _SIGNATURES: dict[bytes, Reader | str] = {
@@ -35,11 +36,10 @@ _SIGNATURES: dict[bytes, Reader | str] = {
     rb"\{\\rtf": "Rich Text (save it as .docx)",
     rb"SQLite format 3": "an SQLite database",
     rb"PAR1": "Parquet (export it as JSON Lines or CSV)",
+    _PROLOGUE + rb"<!(?:ENTITY|ELEMENT)": "a DTD",
     rb"<!DOCTYPE PATDOC PUBLIC": "the USPTO's SGML of 2001 (take that year's APS text)",
     rb"(?:HHHHHT.*\s+)?PATN\s": _later("aps", "read_aps"),
-    rb"(?:[^\t\r\n]*(?:\t[^\t\r\n]*){6}\s+)?EP\t\d+\t[A-Z]\d?\t[^\t]*\t\w\w\t[A-Z]{5}\t": _later(
-        "xml.rows", "read_rows"
-    ),
+    _EP_ROW: _later("xml.rows", "read_rows"),
     _PROLOGUE + rb"(?i:<!DOCTYPE html|<(?:html|head|body|meta|title|h1|div|p)[\s>])": _later(
         "pages.literature", "read_html"
     ),
@@ -49,6 +49,7 @@ _SIGNATURES: dict[bytes, Reader | str] = {
 # A damaged first line must not hide the records that follow it.
 _DAMAGED_JSON = rb"[{\[]|(?s:.*?)\n\{\s*\""
 _ANY_TABLE = rb"(?:.*\n){0,9}(?:[^\n,;\t\0]{0,30}[,;\t]){4}"
+_TABBED = rb"(?:(?:[^\t\n]*+\t){3}.*\n){3}"
 _TEXT_NAMES = (".txt", ".text", ".md")
 _TABLE_NAMES = (".csv", ".tsv")
 
@@ -105,7 +106,7 @@ def _text_reader(head: bytes, hints: Hints) -> Reader:
     if 10 * (text.count("\ufffd") + text.count("\0")) > len(text) + 10:
         if suffix in _TEXT_NAMES + _TABLE_NAMES:
             raise InputError("the text is not UTF-8: name its encoding, as in --encoding shift_jis")
-    elif is_table(head, hints) or suffix in _TABLE_NAMES:
+    elif is_table(head, hints) or suffix in _TABLE_NAMES or re.match(_TABBED, head):
         return read_csv
     elif suffix in _TEXT_NAMES:
         return _later("pages.literature", "read_plain")

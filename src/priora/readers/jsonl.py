@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from priora.documents.exchange import from_line
 from priora.documents.values import Fields
 from priora.errors import InputError
-from priora.readers.bigquery import from_row
+from priora.readers.bigquery import from_row, is_row
 from priora.readers.hints import Found, Hints, Item
 from priora.readers.plain import NOT_UTF8
 from priora.readers.streams import Stream, at_line, split
@@ -29,9 +29,7 @@ def read_jsonl(stream: Stream, hints: Hints) -> Iterator[Item]:
 
 def from_object(record: Any) -> Found:
     fields = Fields(record)
-    if "id" not in fields.values and "publication_number" in fields.values:
-        return from_row(fields)
-    return from_line(record)
+    return from_row(fields) if is_row(fields) else from_line(record)
 
 
 def read_objects(stream: Stream, convert: Callable[[Any], T]) -> Iterator[T | InputError]:

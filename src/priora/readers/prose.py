@@ -12,7 +12,7 @@ Paragraph = tuple[str, str]
 
 _CLAIM_IN_LINE = re.compile(r"(?<=[.。])\s*(?=(?<!\d\.)\d{1,3}[.、] ?[^\W\d_a-z])")
 _PARAGRAPH_NUMBER = re.compile(r"\s*[\[【] ?(\d{4,5}) ?[\]】]\s*")
-_PARAGRAPH_BREAK = re.compile(r"\n\s*\n|\n(?=\s*[\[【]\d{4,5}[\]】])")
+_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*+\n|\n(?=[^\S\n]*+[\[【]\d{4,5}[\]】])")
 _LONGEST_HEADING = 100
 _WIDEST_GAP = 30
 """So many claims in a row may be cancelled, or their numbers unreadable."""
@@ -58,7 +58,7 @@ def paragraphs(text: str) -> Iterator[Paragraph]:
 
 def printed_paragraphs(lines: list[str]) -> Iterator[Paragraph]:
     """Of printed lines, where a paragraph's last line is the one that is left short."""
-    full = sorted(map(len, lines))[len(lines) * 3 // 4] if lines else 0
+    full = sorted(map(len, lines))[len(lines) // 2] if lines else 0
 
     def spaced(line: str) -> str:
         if _is_heading(line):
@@ -81,7 +81,9 @@ def numbered(texts: Iterable[str]) -> Iterator[Paragraph]:
 
 def unwrapped(text: str) -> str:
     """Lines joined again, without the hyphens that the wrapping put in."""
-    return " ".join(_WRAP_WITHOUT_SPACE.sub("", re.sub(r"\s*\n\s*", "\n", text)).split())
+    return " ".join(
+        _WRAP_WITHOUT_SPACE.sub("", "\n".join(map(str.strip, text.split("\n")))).split()
+    )
 
 
 def described(title: str, abstract: str, claims: Iterable[str], body: Iterable[Paragraph]) -> Text:

@@ -49,14 +49,7 @@ class Offices(ExitStack):
             raise InputError(f"a query goes to OPS, which needs a key: {NEEDS_KEY}")
         self._ops.require()
 
-        def steps() -> Iterator[Step | Failure]:
-            with self._progress.task("Searching OPS"):
-                hits = list(dict.fromkeys(self._ops.search(query)))
-            yield from (hit for hit in hits if isinstance(hit, Failure))
-            numbers = [self._number(hit, hit[:2]) for hit in hits if isinstance(hit, str)]
-            yield from self._counted(f"Fetching {len(numbers):,} hits", numbers)
-
-        return steps()
+        return self._hits(query)
 
     def by_date(self, office: str, first: date, last: date, folder: Path) -> Iterator[Step]:
         if office not in ("EP", "US"):
@@ -65,6 +58,12 @@ class Offices(ExitStack):
         return (
             self._european(first, last) if office == "EP" else self._american(first, last, folder)
         )
+
+    def _hits(self, query: str) -> Iterator[Step | Failure]:
+        with self._progress.task("Searching OPS and fetching the hits") as advance:
+            for hit in self._ops.search(query):
+                yield hit if isinstance(hit, Failure) else self._number(hit, hit[:2])
+                advance(1)
 
     def _european(self, first: date, last: date) -> Iterator[Step]:
         for day in self._epo.days(first, last):

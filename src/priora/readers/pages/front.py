@@ -37,9 +37,8 @@ _LABEL = re.compile(
     r"|발명의 명칭|요 ?약"
     r"|(?:Title|Titre|Bezeichnung|Abstract|Abrégé|Zusammenfassung) ?:|(?:57 )?ABSTRACT)?\s*"
 )
-_AFTER_ABSTRACT = re.compile(
-    r"\n(?:\d+ Claims?\b|評価書の請求|審査請求|【特許請求の範囲】).*", re.DOTALL
-)
+_AFTER_ABSTRACT = re.compile(r"\n(?:\d+ Claims?\b|評価書の請求|審査請求).*", re.DOTALL)
+_JAPANESE_CLAIMS = re.compile(r"【(?:特許|実用新案登録)請求の範囲】.*", re.DOTALL)
 _END_OF_SENTENCE = re.compile(r".*(?:[.。]|【選択図】\S+)$", re.DOTALL | re.MULTILINE)
 
 
@@ -64,7 +63,7 @@ def publication_number(pages: list[Page], named: Iterable[str]) -> str | None:
 
 class FrontPage:
     def __init__(self, page: Page) -> None:
-        self._lines = page.lines
+        self._lines, self._columns = page.lines, page.columns
         self._fields: dict[str, list[str]] = {}
         text = "\n".join(page.columns)
         marks = [mark for mark in _CODE.finditer(text) if _begins_field(text, mark)]
@@ -79,7 +78,8 @@ class FrontPage:
 
     def abstract(self) -> str:
         """Up to its last full stop: the lettering of the drawing follows."""
-        sentences = _END_OF_SENTENCE.match(_AFTER_ABSTRACT.sub("", self._text("57")))
+        text = _JAPANESE_CLAIMS.sub("", _AFTER_ABSTRACT.sub("", self._text("57")))
+        sentences = _END_OF_SENTENCE.match(text)
         return unwrapped(sentences[0]) if sentences else ""
 
     def published(self) -> PartialDate | None:
@@ -95,6 +95,12 @@ class FrontPage:
 
     def ipc(self) -> tuple[str, ...]:
         return classes(_CLASS.findall(_plain(self._text("51"))))
+
+    def beyond_fields(self) -> list[str]:
+        """Japanese grants begin their claims on the front page, and old patents their text."""
+        if claims := _JAPANESE_CLAIMS.search("\n".join(self._columns)):
+            return claims[0].split("\n")
+        return [] if {"54", "57"} & self._fields.keys() else self._columns
 
     def _text(self, code: str) -> str:
         fields = (_LABEL.sub("", field, count=1) for field in self._fields.get(code, []))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from priora.readers.prose import CJK
@@ -14,6 +15,9 @@ _SPACE_AT_MARK = re.compile(r"(?<=\() | (?=[),;.:](?:\s|$))| (?=\.:)")
 _SCAN_SHARE = 0.8
 _GUTTERS = range(44, 57)
 """Where the gap between two columns may lie, in hundredths of the page's width."""
+_GUTTER_WIDTH = 0.015
+_LINE_NUMBER = re.compile(r"[1-6]?[05]")
+"""US patents count every fifth line between their columns."""
 _SIDES = (range(15, 40, 3), range(60, 85, 3))
 _HEAD_SHARE = 0.2
 _SAME_LINE = 0.005
@@ -71,17 +75,20 @@ def _words(text: Any) -> Iterator[_Word]:
 
 def _columns(words: list[_Word], width: float, height: float) -> str | None:
     """The left column and then the right, each from the top. None if there is but one."""
-    body = [word for word in words if word.level < (1 - _HEAD_SHARE) * height]
+    body = [w for w in words if w.level < (1 - _HEAD_SHARE) * height and not w.text.isdecimal()]
 
     def crossing(share: int) -> int:
         return sum(word.left < share * width / 100 < word.right for word in body)
 
-    share = min(_GUTTERS, key=lambda share: (crossing(share), abs(share - 50)))
-    if 4 * crossing(share) >= min(max(map(crossing, side)) for side in _SIDES):
+    fewest = min(map(crossing, _GUTTERS))
+    share = median_low(share for share in _GUTTERS if crossing(share) == fewest)
+    if 4 * fewest >= min(max(map(crossing, side)) for side in _SIDES):
         return None
     runs: dict[tuple[bool, int], list[_Word]] = defaultdict(list)
     for word in words:
-        runs[word.left + word.right > 2 * share * width / 100, word.line].append(word)
+        offset = (word.left + word.right) / 2 / width - share / 100
+        if not (abs(offset) < _GUTTER_WIDTH and _LINE_NUMBER.fullmatch(word.text)):
+            runs[offset > 0, word.line].append(word)
     lines: list[list[list[_Word]]] = []
     last = (False, inf)
     for (side, _), run in sorted(runs.items(), key=lambda item: (item[0][0], -item[1][0].level)):

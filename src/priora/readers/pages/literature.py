@@ -1,6 +1,7 @@
 """Papers, manuals and web pages, from Word, HTML and plain text."""
 
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
@@ -37,6 +38,7 @@ _PAGE_DATES = (
     *("citation_publication_date", "citation_online_date", "citation_date", "datepublished"),
     *("article:published_time", "dcterms.issued", "dc.date.issued", "dc.date", "date"),
 )
+_CONTROL = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 _NOT_CONTENT = ("script", "style", "noscript", "template", "nav", "svg", "button", "select")
 _HTML_BLOCKS = "p div h1 h2 h3 h4 h5 h6 li tr dd pre blockquote section article figcaption caption"
 
@@ -53,7 +55,8 @@ def paper(
     if not passages:
         raise InputError("the file holds no text")
     lines = [line for raw in lines if (line := " ".join(raw.split()))]
-    digest = sha256("".join("".join(lines).split()).encode()).hexdigest()[:6]
+    letters = unicodedata.normalize("NFC", "".join(lines)).replace(" ", "")
+    digest = sha256(letters.encode()).hexdigest()[:6]
     title = " ".join(title.split()) or lines[0].lstrip("# ")
     text = described(
         title if len(title) <= _LONGEST_TITLE else "", _abstract(passages), (), passages
@@ -90,6 +93,8 @@ def read_word(archive: zipfile.ZipFile, hints: Hints) -> Iterator[Item]:
 
 
 def read_html(stream: Stream, hints: Hints) -> Iterator[Item]:
+    if hints.path.suffix.lower() == ".xls":
+        raise InputError("this is a web page under a workbook's name: save it as .xlsx")
     data = whole(stream)
     declares = re.search(rb"(?i)<meta[^>]+charset|<\?xml", data[:4096]) and not hints.encoding
     try:
@@ -118,7 +123,10 @@ def _word_text(block: Element) -> str:
 
 
 def _html_lines(page: Element) -> list[str]:
-    etree.strip_elements(page, "head", etree.Comment, *_NOT_CONTENT, with_tail=False)
+    etree.strip_elements(page, "head", etree.Comment, etree.PI, *_NOT_CONTENT, with_tail=False)
+    for element in page.iter():  # HTML may hold these, but lxml will not write them.
+        element.text = element.text and _CONTROL.sub(" ", element.text)
+        element.tail = element.tail and _CONTROL.sub(" ", element.tail)
     for block in page.iter(*_HTML_BLOCKS.split()):
         block.tag = "p"
     for cell in page.iter("td", "th"):

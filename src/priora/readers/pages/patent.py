@@ -47,7 +47,7 @@ def printed_patent(number: str, pages: list[Page], hints: Hints) -> Document:
         for n, page in enumerate(pages)
         if n and not (n in drawn and (page.is_scan or _is_headed_as_sheet(page)))
     ]
-    lines = (line for page in written for line in page.columns)
+    lines = [*front.beyond_fields(), *(line for page in written for line in page.columns)]
     text = "\n".join(line for line in lines if not _is_in_margin(line, number[:2]))
     first = "\n".join([*pages[0].columns, text])
     if design := _DESIGN_CLAIM.search(first):
@@ -79,9 +79,9 @@ def _looks_drawn(page: Page) -> bool:
 def _is_in_margin(line: str, office: str) -> bool:
     """A running head, a figure's label, or the number of a page, column or line."""
     head = rf"(?:\(\d+\) )?{office} ?[A-Z]{{0,2}}\d[\d,/ -]{{4,}}.{{0,30}}"
-    return bool(
-        re.fullmatch(rf"[\d,/ ]+|{head}(?<![.,;。])", line) or _FIGURE_LABELS.fullmatch(line)
-    )
+    half_a_head = rf"{office}|[\d,/ ]+(?:(?<=\d{{3}} )[A-Z]\d?)?"
+    is_head = re.fullmatch(rf"{half_a_head}|{head}(?<![.,;。])", line)
+    return bool(is_head or _FIGURE_LABELS.fullmatch(line))
 
 
 def _claims_and_rest(text: str) -> tuple[list[str], str]:

@@ -10,7 +10,9 @@ from priora.errors import InputError
 from priora.readers import limits
 from priora.readers.hints import Hints, Item
 from priora.readers.streams import STRAYS, Stream, decoded, seekable
-from priora.readers.tables.table import Row, best_header, is_title_list, read_table, top
+from priora.readers.tables.headers import Row
+from priora.readers.tables.table import best_header, read_table, top
+from priora.readers.tables.titles import TitleList
 
 _SEPARATORS = ",;\t|"
 
@@ -49,8 +51,9 @@ def read_workbook(file: IO[bytes], hints: Hints) -> Iterator[Item]:
         file.seek(0)
         workbook = CalamineWorkbook.from_filelike(file)
         for name in workbook.sheet_names:
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             try:
-                items = read_table(partial(_sheet_rows, workbook.get_sheet_by_name(name)), hints)
+                items = read_table(partial(_sheet_rows, sheet), hints)
             except InputError as error:
                 refusals.append(InputError(f"sheet {name!r}: {error}"))
                 continue
@@ -71,7 +74,7 @@ def _separator(head: bytes, hints: Hints) -> tuple[str, bool]:
         rows = top(_csv_rows(io.StringIO(text, None), separator))
         header = best_header(rows, hints)
         widest = max(map(len, rows), default=0)
-        return header.is_usable or is_title_list(rows), len(header.places), widest
+        return header.is_usable or bool(TitleList.of(rows, header)), len(header.places), widest
 
     senses = {separator: sense(separator) for separator in _SEPARATORS}
     best = max(senses, key=senses.__getitem__)

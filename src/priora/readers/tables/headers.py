@@ -10,6 +10,9 @@ from priora.documents.languages import known_language
 from priora.documents.merge import TEXT_FIELDS
 from priora.errors import InputError
 
+Row = tuple[str, list[str] | InputError]
+"""Where it is, in words, and its cells or what is wrong with them."""
+
 # Where several columns give one field, the one named first here counts first.
 _HEADERS = {
     "id": """
@@ -85,6 +88,7 @@ _HEADERS = {
     """,
 }
 FIELDS = tuple(_HEADERS)
+_LONGEST_HEADER = 200
 # 标题(译)(English), Title (Translated)(English), abstract_de
 _IN_LANGUAGE = re.compile(r"(.+?)[ _(\[-]+(?:(?:译|translated)\W*)?(\w+)[)\]]?")
 
@@ -123,6 +127,8 @@ def header_of(cells: Sequence[str], chosen: Mapping[str, str]) -> Header:
     own = {_key(header): field for field, header in chosen.items()}
     ranked: dict[tuple[str, str | None], list[tuple[int, int]]] = defaultdict(list)
     for place, cell in enumerate(cells):
+        if len(cell) > _LONGEST_HEADER:
+            continue
         key, lang = _key(cell), None
         if key in own:
             ranked[own[key], None].append((-1, place))

@@ -32,6 +32,8 @@ _DATED_PRIORITY = re.compile(
 )
 _FIRST_US_PATENTS = {1899: 640_167, 1999: 6_009_555}
 """The first number that was granted after each year."""
+_YEARS_OF_SLIP = 10
+"""A vendor's date may disagree with its year column, and must not fall a century for that."""
 
 
 class RowReader:
@@ -62,8 +64,8 @@ class RowReader:
         texts = {code: self._text(row, code) for code in self._languages}
         text = texts.pop(None, Text())
         year = lenient_date(self._first(row, "year"))
-        published = self._date(row, "published", year.year if year else _latest(number)) or year
-        latest = published.year if published else _latest(number)
+        published = self._date(row, "published", _latest(number, year)) or year
+        latest = _latest(number, published)
         claimed = tuple(map(_priority_claim, _items(self._first(row, "priority_claims"))))
         members = [*numbers[1:], *map(_number, self._all(row, "family", _BETWEEN_NUMBERS))]
         cited = dict.fromkeys(map(_number, self._all(row, "cites", _BETWEEN_NUMBERS)))
@@ -150,8 +152,8 @@ def _priority_claim(text: str) -> PriorityClaim:
     return PriorityClaim(text)
 
 
-def _latest(number: str) -> int:
-    """The last year in which this can have been published."""
+def _latest(number: str, published: PartialDate | None) -> int:
+    """The last year that a date of this publication can have."""
     grant = re.fullmatch(r"US(\d{1,7})A?", number)
-    years = (year for year, first in _FIRST_US_PATENTS.items() if grant and int(grant[1]) < first)
-    return next(years, date.today().year)
+    years = [year for year, first in _FIRST_US_PATENTS.items() if grant and int(grant[1]) < first]
+    return min([*years, published.year + _YEARS_OF_SLIP if published else date.today().year])

@@ -4,17 +4,13 @@ import reprlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from priora.documents.classes import ClassEntry, SchemeName, tidy_class
 from priora.errors import InputError
-from priora.language.identify import identify
-from priora.readers.facts import class_title, classes
 from priora.readers.hints import Hints, Item
 from priora.readers.tables.dates import DateColumns, UnsettledError
-from priora.readers.tables.headers import Header, header_of
+from priora.readers.tables.headers import Header, Row, header_of
 from priora.readers.tables.rows import RowReader
+from priora.readers.tables.titles import TitleList
 
-Row = tuple[str, list[str] | InputError]
-"""Where it is, in words, and its cells or what is wrong with them."""
 Rows = Callable[[], Iterator[Row]]
 """Gives the rows from the top, as often as it is called."""
 
@@ -31,19 +27,11 @@ def best_header(rows: list[list[str]], hints: Hints) -> Header:
     return max(headers, key=lambda header: (header.is_usable, len(header.places)))
 
 
-def is_title_list(rows: list[list[str]]) -> bool:
-    """Whether nearly each row is a class, perhaps its dot level, and a title."""
-    filled = [cells for row in rows if (cells := [cell for cell in row if cell.strip()])]
-    entries = sum(len(cells) in (2, 3) and bool(classes(cells[:1])) for cells in filled)
-    levels = all(len(cells) != 3 or cells[1].isdigit() for cells in filled[1:])
-    return levels and entries >= max(2, 0.7 * len(filled))
-
-
 def read_table(rows: Rows, hints: Hints) -> Iterator[Item]:
     first = top(rows())
-    if not hints.columns and is_title_list(first):
-        return _class_titles(rows, first, hints)
     header = best_header(first, hints)
+    if titles := TitleList.of(first, header):
+        return titles.read(rows(), hints)
     if missing := [name for f, name in hints.columns.items() if (f, None) not in header.places]:
         raise InputError(f"the table has no column {missing[0]!r}. {_columns(first)}")
     if not header.is_usable:
@@ -89,29 +77,3 @@ def _publications(rows: Rows, header: Header, hints: Hints) -> Iterator[Item]:
             yield InputError(f"{place}: {error}")
     if unsettled:
         yield InputError(f"{unsettled[0]}. Rows left out for this: {len(unsettled):,}")
-
-
-def _class_titles(rows: Rows, first: list[list[str]], hints: Hints) -> Iterator[Item]:
-    """The CPC's title list has a column of dot levels. Others may put dots before the title."""
-    is_cpc = "cpc" in hints.path.name.lower() or any(len(cells) == 3 for cells in first[1:])
-    scheme: SchemeName = "cpc" if is_cpc else "ipc"
-    lang = identify(" ".join(cells[-1] for cells in first[1:] if cells))
-    above: list[str] = []
-    has_begun = False
-    for place, row in rows():
-        try:
-            if isinstance(row, InputError):
-                raise row
-            if len(cells := [cell.strip() for cell in row if cell.strip()]) < 2:
-                continue
-            symbol, title = tidy_class(cells[0]), cells[-1].lstrip(".•· ")
-        except InputError as error:
-            if has_begun:
-                yield InputError(f"{place}: {error}")
-            continue
-        has_begun = True
-        dots = len(cells[-1].removesuffix(title).replace(" ", ""))
-        level = int(cells[1]) if len(cells) == 3 and cells[1].isdecimal() else dots
-        parent = above[level - 1] if 0 < level <= len(above) else None
-        above[level:] = [symbol]
-        yield ClassEntry(symbol, scheme, lang, class_title(title), parent)

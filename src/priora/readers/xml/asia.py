@@ -51,8 +51,8 @@ CNIPA = Dialect(
         "Subclass": "subclass",
         "MainGroup": "main-group",
         "Subgroup": "subgroup",
-        "dataFormat": "data-format",
     },
+    attributes={"dataFormat": "data-format"},
     numbers=(
         "concat(@country, @docNumber, @kind)",
         OWN_NUMBER.format("*/PublicationReference/document-id"),

@@ -29,9 +29,10 @@ class Dialect:
 
     # Before anything is read:
     names: Mapping[str, str] = field(default_factory=dict)
-    """The ST.36 name of each element and attribute that has another."""
+    """The ST.36 name of each element that has another."""
+    attributes: Mapping[str, str] = field(default_factory=dict)
     retagged: Mapping[str, str] = field(default_factory=dict)
-    """The same for the elements that a path finds."""
+    """A new name for the elements that each path finds."""
 
     # From the root:
     numbers: tuple[str, ...] = (OWN_NUMBER.format("*/publication-reference/document-id"),)
@@ -79,11 +80,12 @@ class Dialect:
 def translate(root: Element, dialect: Dialect) -> None:
     """Gives the tree the names of ST.36."""
     if names := dialect.names:
-        for element in root.iter(etree.Element):
-            element.tag = names.get(str(element.tag), element.tag)
-            for key, value in element.items():
-                if name := names.get(str(key).rpartition("}")[2]):
-                    element.set(name, value)
+        etree.strip_tags(root, *(old for old, new in names.items() if new == UNWRAPPED))
+        for element in root.iter(*names):
+            element.tag = names[element.tag]
+    for old, new in dialect.attributes.items():
+        for element in find(root, f"descendant-or-self::*/@*[local-name() = '{old}']/.."):
+            element.set(new, string(element, f"@*[local-name() = '{old}']"))
     for path, name in dialect.retagged.items():
         for element in find(root, path):
             element.tag = name

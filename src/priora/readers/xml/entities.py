@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from html.entities import html5
 
 _NAMED = re.compile(rb"&(?!amp;|lt;|gt;|quot;|apos;)([A-Za-z][\w.]*);")
-_CDATA = re.compile(rb"(<!\[CDATA\[.*?\]\]>)", re.DOTALL)
+_CDATA = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
 
 # ISO's Greek set spells each letter in Latin: &mgr; is μ, and &OHgr; is Ω.
 _LATIN = "a b g d e z ee th i k l m n x o p r sf s t u ph kh ps oh"

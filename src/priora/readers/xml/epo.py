@@ -72,7 +72,7 @@ OPS_TEXT = Dialect(
 )
 
 OPS_REFERENCE = Dialect(
-    origin=OPS.origin,
+    origin=f"{OPS.origin} reference",
     numbers=(OWN_NUMBER.format("descendant-or-self::publication-reference/document-id"),),
     bibliography=".",
     priorities="priority-claim/document-id[date][1]",

@@ -48,7 +48,8 @@ _SERVICE_ERROR = """
 """
 
 _DECLARATION = re.compile(rb"<\?xml\s")
-_ROOT = re.compile(rb"(?:<!--.*?-->|<[?!]|[^<]++)*+<(?:\w+:)?([\w.-]+)", re.DOTALL)
+_EMPTY = re.compile(rb"<[^<>]*/>")
+_ROOT = re.compile(rb"(?:<!--.*?(?:-->|\Z)|<[?!]|[^<]++)*+<(?:\w+:)?([\w.-]+)", re.DOTALL)
 # These formats' DTDs have private names, such as those of chemical bonds.
 _PRIVATE_ENTITIES = ("PATDOC", "patent-application-publication", "record")
 # The parser counts lines from the document's start, which is not the file's.
@@ -67,9 +68,9 @@ def read_xml(stream: Stream, hints: Hints) -> Iterator[Item]:
     root = _root_name(head)
     if not any(re.fullmatch(name, root) for name in _DOCUMENTS):
         for sign, name, dialect in _RECORDS:
-            start = re.compile(rf"<(?:\w+:)?(?:{name})[\s>]".encode())
+            start = re.compile(rf"<((?:\w+:)?(?:{name}))[\s>]".encode())
             if re.search(sign, head) and start.search(head):
-                return _records(stream, start, name, dialect)
+                return _records(stream, start, dialect)
     return _documents(stream)
 
 
@@ -102,30 +103,27 @@ def _documents(stream: Stream) -> Iterator[Item]:
             yield error
 
 
-def _records(
-    stream: Stream, start: re.Pattern[bytes], name: str, dialect: Dialect | None
-) -> Iterator[Item]:
+def _records(stream: Stream, start: re.Pattern[bytes], dialect: Dialect | None) -> Iterator[Item]:
     """Each record is parsed by itself, so memory stays flat and damage stays in one record."""
     head = stream.peek()
     opening, root = _opening(head), _root_name(head)
-    end = re.compile(rf"</(?:\w+:)?(?:{name})\s*>|\A<[^<>]*/>".encode())
-    line, data = 1, b""
+    line, data, closed = 1, b"", None
     for piece in split(stream, start):
         if isinstance(piece, InputError):
             yield piece
             continue
         line, data = piece
-        if not start.match(data):
+        if not (tag := start.match(data)):
             continue
         try:
-            if (closed := end.search(data)) is None:
+            closed = _EMPTY.match(data) or re.search(rb"</%s\s*>" % tag[1], data)
+            if closed is None:
                 raise at_line(line, "malformed XML: the record that begins here is cut short")
-            record = parse(opening + data[: closed.end()] + b"</record>", line)[0]
-            record.getparent().remove(record)  # type: ignore[union-attr]
-            yield from _read(record, line, dialect)
+            wrapper = parse(opening + data[: closed.end()] + b"</record>", line)
+            yield from _read(wrapper[0], line, dialect)
         except InputError as error:
             yield error
-    if end.search(data) and f"{root}>".encode() not in data:
+    if closed and f"{root}>".encode() not in data:
         yield at_line(line + data.count(b"\n"), "the file is cut short")
 
 

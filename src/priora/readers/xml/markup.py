@@ -61,8 +61,8 @@ def text_of(element: Element) -> str:
     """All the text inside an element, with single spaces and a line for each block."""
     raw = _raw(element).replace("\n", " ")
     if _BREAK not in raw:
-        return line if (line := _single_spaced(raw)).strip("| ") else ""
-    return "\n".join([line for line in map(_single_spaced, raw.split(_BREAK)) if line.strip("| ")])
+        return line if (line := single_spaced(raw)).strip("| ") else ""
+    return "\n".join([line for line in map(single_spaced, raw.split(_BREAK)) if line.strip("| ")])
 
 
 def lines_of(element: Element) -> str:
@@ -80,10 +80,12 @@ def _raw(element: Element) -> str:
     return element.text or ""
 
 
-def _single_spaced(text: str) -> str:
+def single_spaced(text: str) -> str:
     """Most text is so already, and looking is several times quicker than mending."""
     text = text.strip()
-    is_plain = "\t" not in text and "\r" not in text if text.isascii() else text.isprintable()
+    is_plain = (
+        not ("\n" in text or "\t" in text or "\r" in text) if text.isascii() else text.isprintable()
+    )
     return text if is_plain and "  " not in text else " ".join(text.split())
 
 

@@ -17,7 +17,7 @@ from priora.readers.xml.markup import Element
 
 Row = tuple[int, list[bytes]]
 
-_ROW = re.compile(rb"[\r\n](?=EP\t)")
+_ROW = re.compile(rb"EP\t(?<=[\r\n\xbf]EP\t)")
 _COLUMNS = 7
 # The rest are a link to the PDF, and the applicant's remarks on amended claims.
 _ELEMENTS = {
@@ -69,6 +69,8 @@ def _document(rows: list[Row]) -> Item:
 def _part(line: int, cells: list[bytes]) -> Element | None:
     lang, part, content = (cell.strip() for cell in cells[4:])
     name = _ELEMENTS.get(part)
+    if content.startswith(b'"') and content.endswith(b'"') and b'""' in content:
+        content = content[1:-1].replace(b'""', b'"')  # A data frame has quoted it.
     if part == b"TITLE":  # It may be plain text, with a bare ampersand.
         words = html.unescape(re.sub(r"</?[a-z]+/?>", "", decoded(content)))
         name, content = b"invention-title", html.escape(words).encode()

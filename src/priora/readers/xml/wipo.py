@@ -60,10 +60,9 @@ _TEXT_NAMES = {
     "Math": "maths",
     "ChemicalFormulae": "chemistry",
     "ClaimNumber": NUMBER,
-    "pNumber": "num",
-    "languageCode": "lang",
     **dict.fromkeys(("Image", "Del", "ClaimTypeCategory", "ClaimStatusCategory"), IGNORED),
 }
+_ATTRIBUTES = {"pNumber": "num", "languageCode": "lang"}
 _PUBLICATION = "*[contains(name(), 'PublicationIdentification') or name() = 'GrantIdentification']"
 _DESIGNATION = f"""
     translate(
@@ -98,6 +97,7 @@ ST96 = Dialect(
         "MainGroup": "main-group",
         "Subgroup": "subgroup",
     },
+    attributes=_ATTRIBUTES,
     # The JPO gives the kind in words alone: 公開特許公報(A).
     numbers=(
         f"""concat(
@@ -132,6 +132,7 @@ _APPLICATION = ".//ApplicationNumber"
 APPLICATION_PART = Dialect(
     origin=f"{OFFICE} xml4ip",
     names={**_TEXT_NAMES, "ClaimList": "claims", "BoundaryData": IGNORED},
+    attributes=_ATTRIBUTES,
     retagged={
         # The heading of the first page, which OCR took for a claim.
         ".//claim[1][not(num and claim-text/text()[normalize-space()])][../claim/num]": IGNORED,
