@@ -98,8 +98,8 @@ def test_a_wrong_setting_is_named(metric, settings, cause):
 def test_overlong_segments_are_refused():
     with pytest.raises(InputError, match="limit is 200,000"):
         lab.score("chrf", ["a" * (corpus.LONGEST + 1)], ["a"])
-    with pytest.raises(InputError, match="limit is 10,000"):
-        lab.score("ter", ["a " * 10_001], ["a"])
+    with pytest.raises(InputError, match="limit is 5,000"):
+        lab.score("ter", ["a " * 5001], ["a"])
 
 
 def test_close_scores_keep_their_order(write):

@@ -78,6 +78,8 @@ def test_the_page_of_edits_keeps_text_as_text(priora, write):
         ("mt a.txt --ref ref.txt --level document", 1, "--docs"),
         ("mt a.txt --ref ref.txt --test bootstrap", 1, "two systems"),
         ("edits a.txt --ref ref.txt --weight shift", 2, "KIND=X"),
+        ("edits a.txt --ref ref.txt -o ./ref.txt", 1, "one of the inputs"),
+        ("edits a.txt --ref ref.txt -o .", 1, "is a folder"),
         ("study a.txt -o r.html", 2, "either --ref"),
         ("build -o out", 1, "collection"),
     ],

@@ -33,6 +33,11 @@ def test_only_line_feeds_end_a_segment(write):
     assert len(Segments.read(write("x", "a\u2028b\x0cc\x85d\re"), write("r", "a"))) == 1
 
 
+def test_decomposed_accents_are_named(write):
+    (note,) = lab.mt(write("mac", "gro\u0308ßer"), write("r", "größer")).notes
+    assert note.startswith("mac is not in Unicode's composed form")
+
+
 def test_unequal_counts_name_both_files(write):
     with pytest.raises(InputError, match=r"short has 2, and .*long has 3"):
         lab.mt(write("short", *"ab"), write("long", *"abc"))

@@ -45,6 +45,11 @@ def test_distillation(write):
         lab.distillation(write("f.csv", FACTS, "a,q1,6,1,10", "b,q1,3,0,9"))
 
 
+def test_a_name_in_two_spellings_is_refused(write):
+    with pytest.raises(InputError, match=r"line 3: system: 'A\.' is spelled 'a' further up"):
+        lab.distillation(write("f.csv", FACTS, "a,q1,6,1,10", "A.,q2,3,0,9"))
+
+
 def test_agreement():
     # Observed disagreement is 4/6, and expected 120/30.
     assert _alpha([[1, 2], [3, 3], [4, 5], [2]]) == pytest.approx(1 - (4 / 6) / (120 / 30))

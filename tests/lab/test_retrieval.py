@@ -105,6 +105,7 @@ def test_colliding_fingerprints_change_nothing(monkeypatch):
         (["1 0 a 1", "1 0 a 0"], [], "line 2: a has grades 1 and 0"),
         (["1 0 a yes"], [], "'yes' is no grade"),
         ([], [], "holds no judgments"),
+        (["1 0 a 1"], ["# nothing"], "holds no hits"),
     ],
 )
 def test_bad_files_are_named(write, qrels, run, cause):

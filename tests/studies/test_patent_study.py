@@ -6,6 +6,7 @@ from dataclasses import asdict
 import pytest
 
 from priora import InputError, lab, studies
+from priora.reports.workbook import Sheet, write_workbook
 
 WORDS = [
     "the",
@@ -87,6 +88,13 @@ def test_one_system_on_one_document(write, tmp_path):
     text = write("one", "a b c d")
     study = studies.study(text, text, "bleu", documents=write("d", "D"), out=tmp_path / "r.html")
     assert (study.systems[0].scores, study.duels) == ({"bleu": 100}, ())
+
+
+def test_the_workbook_does_not_replace_an_input(tmp_path):
+    write_workbook(path := tmp_path / "r.xlsx", [Sheet("a", ["mt", "doc"], [["a", "D"]])])
+    with pytest.raises(InputError, match="one of the inputs"):
+        studies.study(f"{path}:mt", f"{path}:mt", documents=path, out=tmp_path / "r.html")
+    assert studies.study(f"{path}:mt", f"{path}:mt", documents=path).classes == {"D": "all"}
 
 
 def test_a_document_has_one_class(write):

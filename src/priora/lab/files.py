@@ -64,6 +64,27 @@ def distinct_names(short: Sequence[str], long: Sequence[str]) -> list[str]:
     ]
 
 
+def split_column(given: AnyPath) -> tuple[str, str | None]:
+    """`FILE:COLUMN`, unless a file has that very name."""
+    file, _, column = str(given).rpartition(":")
+    is_pair = file and not Path(given).exists() and Path(file).is_file()
+    return (file, column) if is_pair else (str(given), None)
+
+
+def check_output(out: AnyPath | None, *inputs: object) -> None:
+    """A report may replace an earlier one, but not a file that it is made from."""
+    if out is None or not Path(out).exists():
+        return
+    if Path(out).is_dir():
+        raise InputError(f"{out} is a folder: name a file")
+    for given in (
+        each for one in inputs for each in (one if isinstance(one, list | tuple) else [one])
+    ):
+        file = Path(split_column(given)[0]) if isinstance(given, str | PathLike) else None
+        if file and file.exists() and file.samefile(out):
+            raise InputError(f"{out} is one of the inputs: choose another --out")
+
+
 def paths_of(given: AnyPath | Iterable[AnyPath]) -> list[AnyPath]:
     """One path is as good as a list of one."""
     return [given] if isinstance(given, str | PathLike) else list(given)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from priora.documents.typed import fold
 from priora.errors import InputError
 from priora.files import published
 from priora.lab.files import AnyPath, at_line, lines_of, listed, read_text
@@ -60,13 +61,6 @@ def is_table(path: AnyPath) -> bool:
     return ending(path) in (".tsv", ".csv", *_SPREADSHEETS)
 
 
-def split_column(given: AnyPath) -> tuple[str, str | None]:
-    """`FILE:COLUMN`, unless a file has that very name."""
-    file, _, column = str(given).rpartition(":")
-    is_pair = file and not Path(given).exists() and Path(file).is_file()
-    return (file, column) if is_pair else (str(given), None)
-
-
 def read_table(path: AnyPath, *needed: str) -> list[Row]:
     """The rows below the header that has the needed columns, without the empty ones."""
     grid = read_grid(path)
@@ -81,6 +75,16 @@ def read_table(path: AnyPath, *needed: str) -> list[Row]:
     if not rows:
         raise InputError(f"{path}: the table has no rows below its header")
     return rows
+
+
+def check_spelling(rows: Sequence[Row], *columns: str) -> None:
+    """A name that is typed in two ways would split one system's or reader's figures in two."""
+    for column in columns:
+        spellings: dict[str, str] = {}
+        for row in rows:
+            name = row.text(column)
+            if (first := spellings.setdefault(fold(name).rstrip("."), name)) != name:
+                raise row.fault(f"{column}: {name!r} is spelled {first!r} further up")
 
 
 def header_row(path: AnyPath, grid: Sequence[Sequence[str]], needed: Sequence[str]) -> int:
@@ -102,10 +106,9 @@ def read_grid(path: AnyPath) -> list[list[str]]:
     if ending(path) in _SPREADSHEETS:
         return _first_sheet(path)
     text = read_text(path)
-    opening = "\n".join(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN])
-    if "\t" in opening or ending(path) == ".tsv":
-        return _tab_separated(path, text)
-    return _quoted(path, text, max(",;", key=re.sub(r'"[^"]*"', "", opening).count))
+    opening = re.sub(r'"[^"]*"', "", "\n".join(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]))
+    separator = "\t" if ending(path) == ".tsv" else max(",;\t", key=opening.count)
+    return _tab_separated(path, text) if separator == "\t" else _quoted(path, text, separator)
 
 
 def write_tsv(path: Path, rows: Iterable[Sequence[object]]) -> None:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from priora.collection import Collection
 from priora.documents.document import Document
@@ -66,6 +66,8 @@ def build(
     """Writes topics, judgments, groups, and the documents without the topics' own citations."""
     if topics is not None and topics < 1:
         raise InputError(f"the number of topics must be at least 1, not {topics}")
+    if text not in get_args(Field):
+        raise InputError(f"a topic's text is its claim or its abstract, not {text!r}")
     paths = new_files(out, "corpus.jsonl", "topics.jsonl", "qrels.txt", "groups.tsv")
     with Bench.of(collection).records() as records:
         facts = {seq: _facts(records.document(seq), text) for seq in records.by_id()}

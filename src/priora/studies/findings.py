@@ -1,4 +1,4 @@
-"""What the patent study finds, from the scores of segments."""
+"""Spreads, agreements and duels: the statistics of the patent study."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass

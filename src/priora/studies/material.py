@@ -9,9 +9,9 @@ import numpy as np
 from priora.arrays import Floats
 from priora.documents.classes import tidy_class
 from priora.errors import InputError
-from priora.lab.files import AnyPath, listed
+from priora.lab.files import AnyPath, listed, split_column
 from priora.lab.scores import Score, ratio
-from priora.lab.tables import read_table, split_column
+from priora.lab.tables import check_spelling, read_table
 from priora.lab.translation.streams import Paths, Stream
 from priora.lab.translation.testset import Segments
 from priora.studies.grants import Grants
@@ -60,6 +60,7 @@ def human_scores(path: AnyPath, systems: Sequence[str], size: int) -> Mapping[st
         read_table(file, "system", "line", column),
         {s: np.zeros((size, 2)) for s in systems},
     )
+    check_spelling(rows, "system")
     for row in rows:
         if row.text("system") in sums and row.get(column) not in ("", "None", "NA"):
             sums[row.text("system")][row.integer("line", 1, size) - 1] += row.number(column), 1

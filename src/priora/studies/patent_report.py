@@ -9,8 +9,8 @@ from priora.reports import plots
 from priora.reports.report import Section, write_report
 from priora.reports.workbook import write_workbook
 from priora.studies import patent_tables as tables
+from priora.studies.analysis import Study
 from priora.studies.findings import HUMAN
-from priora.studies.patent import Study
 from priora.studies.patent_tables import SIGNIFICANT, title
 
 _MOST_BOXES = 20
@@ -46,8 +46,11 @@ def verdict(study: Study) -> Iterator[str]:
             if close
             else "Its lead is significant."
         )
-    if len(rated := [system for system in study.systems if HUMAN in system.scores]) > 1:
-        yield f"{max(rated, key=lambda s: s.scores[HUMAN]).name} has the highest human score."
+    for other in (name for name in study.signatures if name != study.metric):
+        sign = study.directions.get(other, 1)
+        values = {s.name: sign * s.scores[other] for s in study.systems if other in s.scores}
+        if best.name in values and max(values.values()) > values[best.name]:
+            yield f"{title(other, True)} puts {max(values, key=values.__getitem__)} first."
 
 
 def _systems(study: Study) -> Section:
@@ -129,7 +132,7 @@ def _agreement(study: Study) -> Section | None:
 def _cases(study: Study) -> Section:
     text = (
         f"The documents with the best, median and worst mean {title(study.metric)}, each shown by "
-        "its median segment. A translation's own score stands before it."
+        "a short, typical segment. A translation's own score stands before it."
     )
     return Section("Cases", [text], tables=[tables.cases(study)])
 

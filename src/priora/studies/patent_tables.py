@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import astuple
 
 from priora.reports.workbook import Cell, Row, Sheet
+from priora.studies.analysis import Study
 from priora.studies.findings import HUMAN, Agreement, Spread
-from priora.studies.patent import Study
 
 SIGNIFICANT = 0.05
 _BETTER, _WORSE = "#D9F0DD", "#F9DCDA"
-_SYSTEMS_A_TABLE = 6
+_SYSTEMS_A_TABLE, _LARGE_CLASS = 6, 3
 _COEFFICIENTS = ("Pairs", "Pearson", "Spearman", "Kendall")
 
 
@@ -64,9 +64,9 @@ def grids(study: Study) -> Iterator[Sheet]:
     names, sizes = [system.name for system in study.systems], Counter(study.classes.values())
     for start in range(0, len(names), _SYSTEMS_A_TABLE):
         shown, rows = names[start : start + _SYSTEMS_A_TABLE], list[Row]()
-        for ipc, size in sorted(sizes.items()):
+        for ipc, size in sorted(sizes.items(), key=lambda pair: (-pair[1], pair[0])):
             duel = study.class_duels.get(ipc)
-            chance = [Cell(duel.p_randomisation, decimals=3)] if duel else []
+            chance = [Cell(duel.p_randomisation, decimals=4)] if duel else []
             cells = (
                 _spread(found[ipc, name], bool(duel and duel.system == name)) for name in shown
             )
@@ -88,17 +88,20 @@ def matrix(study: Study) -> Sheet:
 
 
 def agreement_summary(study: Study) -> list[Sheet]:
-    """Over all classes, and then the documents of each class in the two scores that matter most."""
+    """Over all classes, and then the documents of large classes in the two scores that matter most."""
     known = [each for each in study.agreements if each.correlation.pearson is not None]
     overall = [[each.level, *_correlated(each)] for each in known if each.ipc is None]
     main = (study.metric, HUMAN if HUMAN in study.signatures else list(study.signatures)[1])
-    chosen = [
-        each for each in known if each.ipc and (each.level, each.between) == ("document", main)
-    ]
+    large = [ipc for ipc, size in Counter(study.classes.values()).items() if size >= _LARGE_CLASS]
+    chosen = [a for a in known if a.ipc in large and (a.level, a.between) == ("document", main)]
     by_class = [[each.ipc, *_correlated(each)] for each in chosen if len(chosen) > 1]
     return [
         Sheet("Overall", ["Level", "Between", *_COEFFICIENTS], overall),
-        Sheet("Documents, by class", ["Class", "Between", *_COEFFICIENTS], by_class),
+        Sheet(
+            f"Documents, in each class that has {_LARGE_CLASS} or more",
+            ["Class", "Between", *_COEFFICIENTS],
+            by_class,
+        ),
     ]
 
 

@@ -48,6 +48,7 @@ def extrinsic(
     out: AnyPath | None = None,
 ) -> Extrinsic:
     """`topics` are in the collection's language. Each system translated them back into it."""
+    files.check_output(out, topics, qrels, translations, descriptions)
     originals, judged = _originals(topics), read_qrels(qrels)
     if not (asked := {t.id: judged[t.id] for t in originals if t.id in judged}):
         raise InputError(f"{qrels}: it judges none of the topics of {topics}")
@@ -99,13 +100,17 @@ def _translated(
 ) -> dict[str, Sequence[str]]:
     """A system's file is a line for each topic, or JSON Lines of `{id, text}` in any order."""
     streams = [
-        _by_id(stream, topics) if stream.origin.endswith(".jsonl") else stream
-        for stream in read_streams(given)
+        _by_id(stream, topics) if _is_json(stream) else stream for stream in read_streams(given)
     ]
     if not streams or ORIGINAL in (stream.name for stream in streams):
         raise InputError(f"give at least one system's topics, under another name than {ORIGINAL!r}")
     model = Stream(ORIGINAL, str(origin), [topic.text for topic in topics])
     return {stream.name: stream.texts for stream in in_step([model, *streams])[1:]}
+
+
+def _is_json(stream: Stream) -> bool:
+    opening = "".join(stream.texts[:4]).lstrip()
+    return opening.startswith(("{", "[")) and '"text"' in opening
 
 
 def _by_id(stream: Stream, topics: Sequence["Topic"]) -> Stream:

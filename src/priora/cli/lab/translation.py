@@ -87,7 +87,9 @@ def edits(
 ) -> None:
     """Show a post-editor's changes, with HTER and accuracy."""
     from priora import lab
+    from priora.lab.files import check_output
 
+    check_output(out, output, post_edit)
     try:
         weights = {kind: float(x) for kind, x in (each.split("=") for each in weight or ())}
     except ValueError:

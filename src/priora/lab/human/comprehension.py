@@ -10,7 +10,7 @@ from priora.errors import InputError
 from priora.lab.evaluation import Evaluation, Figures
 from priora.lab.files import AnyPath, listed
 from priora.lab.scores import places
-from priora.lab.tables import Row, read_table
+from priora.lab.tables import Row, check_spelling, read_table
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,10 @@ def comprehension(questions: AnyPath, answers: AnyPath, *, pass_mark: float = 70
             raise row.fault(f"question {row.text('question')} stands twice")
     credited: dict[tuple[str, ...], _Answer] = {}
     doubtful = []
-    for row in read_table(answers, "system", "reader", "question"):
+    rows = read_table(answers, "system", "reader", "question")
+    check_spelling(rows, "system", "reader")
+    check_spelling(list(asked.values()), "level")
+    for row in rows:
         system, reader, name = key = tuple(map(row.text, ("system", "reader", "question")))
         if name not in asked:
             raise row.fault(f"question {name} is not in {questions}")

@@ -9,7 +9,7 @@ from priora.lab.evaluation import Evaluation
 from priora.lab.files import AnyPath, listed
 from priora.lab.scores import Score, quotient
 from priora.lab.significance import Test
-from priora.lab.tables import read_table
+from priora.lab.tables import check_spelling, read_table
 
 
 def distillation(
@@ -18,7 +18,9 @@ def distillation(
     """Each system's score over all queries, with the queries as `parts`. 1 equals the person."""
     found: dict[str, float] = {}
     net: dict[str, dict[str, float]] = {}
-    for row in read_table(facts, "system", "query", "relevant", "irrelevant", "found"):
+    rows = read_table(facts, "system", "query", "relevant", "irrelevant", "found")
+    check_spelling(rows, "system", "query")
+    for row in rows:
         query, own = row.text("query"), net.setdefault(row.text("system"), {})
         if query in own:
             raise row.fault(f"{row.text('system')} has a second row for {query}")

@@ -9,7 +9,7 @@ from statistics import fmean, pstdev, variance
 
 from priora.errors import InputError
 from priora.lab.evaluation import Figures
-from priora.lab.files import AnyPath, paths_of
+from priora.lab.files import AnyPath, check_output, paths_of
 from priora.lab.scores import Score, places
 from priora.lab.significance import intervals
 from priora.lab.tables import Row, read_table, write_tsv
@@ -60,13 +60,15 @@ def ratings(
     key: AnyPath, sheets: AnyPath | Iterable[AnyPath], *, out: AnyPath | None = None
 ) -> Ratings:
     """What the sheets, one to a rater, say of each system. `out` gets the scores for a study."""
+    sheets = list(dict.fromkeys(paths_of(sheets)))
+    check_output(out, key, sheets)
     entries = read_table(key, *KEY_COLUMNS)
     criteria = entries[0].text("criteria").split(",")
     scale = entries[0].number("lowest"), entries[0].number("highest")
     codes = {entry.text("item") for entry in entries}
     given: dict[str, dict[str, list[float]]] = {name: {} for name in (*criteria, "z")}
     notes = []
-    for sheet in dict.fromkeys(paths_of(sheets)):
+    for sheet in sheets:
         rows = _rows(sheet, criteria, codes, key)
         for criterion in criteria:
             rated = {r.text("item"): r.number(criterion, *scale) for r in rows if r.get(criterion)}

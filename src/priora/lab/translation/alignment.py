@@ -11,7 +11,7 @@ from priora.errors import InputError
 from priora.lab.translation import shifts
 from priora.lab.translation.tokens import Tokens
 
-LONGEST = 10_000
+LONGEST = 5000
 """Words in a segment."""
 _WORTH_COMPILING = 100_000
 """The sum of the segments' cubed lengths that Python does in the time that Numba takes to start."""
@@ -38,8 +38,7 @@ def align(tokens: Tokens, pairs: Integers) -> Alignments:
         raise InputError(f"a segment has {longest:,} words, and TER's limit is {LONGEST:,}")
     offsets = np.append(0, np.cumsum(lengths[:, 0]))
     counts, traces = np.empty((len(pairs), 2), np.int64), np.empty((3, offsets[-1]), np.int64)
-    # Only a band of these two tables is ever touched, so their size costs little memory.
-    costs = np.empty((2, *(lengths.max(axis=0) + 1)), np.int64)
+    costs = np.empty((2, *(lengths.max(axis=0) + 1)), np.int32)
     work = np.empty((shifts.WORK_ROWS, longest + 2), np.int64)
     places = np.ascontiguousarray(np.hstack([tokens.offsets[pairs], lengths]))
     is_small = (lengths.max(axis=1) ** 3).sum() < _WORTH_COMPILING

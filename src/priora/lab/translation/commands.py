@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
 from priora.errors import InputError
 from priora.lab.evaluation import Evaluation, pooled
@@ -45,13 +45,15 @@ def mt(
 ) -> Evaluation:
     """Each system's figures, with those of its documents or segments as their `parts`."""
     chosen = metrics_named(metrics, **settings)
+    if level not in get_args(Level):
+        raise InputError(f"the level is one of {', '.join(get_args(Level))}, not {level!r}")
     if test == "t":
         raise InputError(
             "a corpus score is no mean of segments: test by bootstrap or randomisation"
         )
     segments = Segments.read(outputs, references, documents=documents)
     scores = score_systems(chosen, segments.outputs, segments.references, lang)
-    evaluation = Evaluation.of(scores, confidence, test)
+    evaluation = replace(Evaluation.of(scores, confidence, test), notes=segments.notes())
     if level == "segment":
         return evaluation.with_rows(scores, segments.names(), [1] * len(segments))
     if level == "document":

@@ -68,7 +68,7 @@ def in_step(streams: Sequence[Stream]) -> list[Stream]:
 
 
 def _read(path: str, kind: str) -> list[Stream]:
-    file, column = tables.split_column(path)
+    file, column = files.split_column(path)
     if column is not None:
         return [_column(file, column)]
     if tables.is_table(path):

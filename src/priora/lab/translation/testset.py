@@ -1,13 +1,16 @@
 """A test set: what was translated, by whom, and what it should have been."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from priora.errors import InputError
-from priora.lab import tables
+from priora.lab import files, tables
 from priora.lab.files import AnyPath
 from priora.lab.translation.streams import Paths, Stream, in_step, read_streams
+
+_DOCUMENT, _CLASS = ("document", "doc", "docid", "doc_id"), ("class", "ipc")
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,8 @@ class Segments:
             read_streams(references, "refset"),
             read_streams(outputs),
             read_streams(source, "srcset")[:1],
-            *(_labels(path) for path in (documents, classes or _class_column(documents))),
+            _labels(documents, _DOCUMENT),
+            _labels(classes or _headed(documents, _CLASS), _CLASS),
         ]
         if not groups[1]:
             raise InputError("give at least one system's output")
@@ -56,22 +60,34 @@ class Segments:
     def __len__(self) -> int:
         return len(next(iter(self.outputs.values())))
 
+    def notes(self) -> tuple[str, ...]:
+        """The reference tools compare code points, and the scores here equal theirs."""
+        streams = {
+            **self.outputs,
+            **{f"Reference {n}": r for n, r in enumerate(self.references, 1)},
+        }
+        return tuple(
+            f"{name} is not in Unicode's composed form (NFC): an accent that is stored apart from "
+            "its letter makes another word."
+            for name, texts in streams.items()
+            if not unicodedata.is_normalized("NFC", "\n".join(texts))
+        )
+
     def names(self) -> Sequence[str]:
         return self.labels or [str(line) for line in range(1, len(self) + 1)]
 
 
-def _labels(path: AnyPath | None) -> list[Stream]:
-    """Lists of documents mostly carry a segment number or a genre after the id."""
-    is_whole_table = path is not None and tables.is_table(path) and Path(path).is_file()
-    return read_streams(f"{path}:1" if is_whole_table else path)[:1]
+def _labels(path: AnyPath | None, headings: Sequence[str]) -> list[Stream]:
+    """Of a whole table, the column with a usual heading, or else the first."""
+    if path is not None and tables.is_table(path) and Path(path).is_file():
+        path = _headed(path, headings) or f"{path}:1"
+    return read_streams(path)[:1]
 
 
-def _class_column(documents: AnyPath | None) -> str | None:
-    file = tables.split_column(documents or "")[0]
+def _headed(path: AnyPath | None, headings: Sequence[str]) -> str | None:
+    file = files.split_column(path or "")[0]
     top = tables.read_grid(file)[:1] if tables.is_table(file) else []
-    found = [
-        name for cells in top for name in tables.column_names(cells) if name in ("class", "ipc")
-    ]
+    found = [name for cells in top for name in tables.column_names(cells) if name in headings]
     return f"{file}:{found[0]}" if found else None
 
 
