@@ -46,11 +46,7 @@ def sheets(
     seed: int = 0,
 ) -> Handout:
     """A workbook for each rater, with the same items in another order, and the key to keep back."""
-    criteria = list(dict.fromkeys(name.strip().lower() for name in criteria))
-    if not criteria or any(
-        c in (*SHOWN, "z") or not re.fullmatch(r"\w[\w -]*", c) for c in criteria
-    ):
-        raise InputError(f"a criterion is a plain name other than {', '.join(SHOWN)} and z")
+    criteria = _criteria([criteria] if isinstance(criteria, str) else criteria)
     if scale[0] >= scale[1] or raters < 1 or (sample is not None and sample < 1):
         raise InputError("the scale must rise, and there must be a rater and a segment")
     key, *books = new_files(out, "key.tsv", *(f"rater-{n}.xlsx" for n in range(1, raters + 1)))
@@ -62,21 +58,16 @@ def sheets(
     entries = [(item.code, name, item.line, *terms) for item in items for name in item.systems]
     write_tsv(key, [KEY_COLUMNS, *entries])
     ends = f"{scale[0]} is the worst, and {scale[1]} the best."
-    guide = Sheet(
-        "Guide", ["Column", "Question", "Scale"], [[c, _QUESTIONS.get(c), ends] for c in criteria]
-    )
+    questions = [[name, _QUESTIONS.get(name), ends] for name in criteria]
+    guide = Sheet("Guide", ["Column", "Question", "Scale"], questions)
+    header, widths = ["item", *shown, "translation", *criteria], [12, *[55] * (len(shown) + 1)]
+    rows: list[Row] = []
+    for item in items:
+        context = (texts[item.line - 1] for texts in shown.values())
+        rows.append([item.code, *context, item.translation, *[_BLANK] * len(criteria)])
     for number, book in enumerate(books):
-        rows: list[Row] = [
-            [
-                i.code,
-                *(t[i.line - 1] for t in shown.values()),
-                i.translation,
-                *[_BLANK] * len(criteria),
-            ]
-            for i in random.Random(f"{seed} {number}").sample(items, len(items))
-        ]
-        header, widths = ["item", *shown, "translation", *criteria], [12, *[55] * (len(shown) + 1)]
-        write_workbook(book, [Sheet("Ratings", header, rows, widths), guide])
+        shuffled = random.Random(f"{seed} {number}").sample(rows, len(rows))
+        write_workbook(book, [Sheet("Ratings", header, shuffled, widths), guide])
     return Handout(len(items), tuple(map(str, [*books, key])))
 
 
@@ -112,6 +103,14 @@ def pool(
     lacking = sorted(waiting - openings.keys()) if collection else []
     notes = (f"The collection has no text for {listed(lacking)}.",) if lacking else ()
     return Handout(sum(row[2] is _BLANK for row in rows), (str(path),), notes)
+
+
+def _criteria(names: Sequence[str]) -> list[str]:
+    """Each becomes a column's heading, and must be found again by it."""
+    criteria, taken = list(dict.fromkeys(name.strip().lower() for name in names)), (*SHOWN, "z")
+    if not criteria or any(c in taken or not re.fullmatch(r"\w[\w -]*", c) for c in criteria):
+        raise InputError(f"a criterion is a plain name, and none of {', '.join(taken)}")
+    return criteria
 
 
 def _topics(path: AnyPath | None, pooled: Mapping[str, object]) -> list[Sheet]:

@@ -88,7 +88,7 @@ def matrix(study: Study) -> Sheet:
 
 
 def agreement_summary(study: Study) -> list[Sheet]:
-    """Over all classes, and then the documents of large classes in the two scores that matter most."""
+    """Over all classes, and then for large classes' documents in the two main scores."""
     known = [each for each in study.agreements if each.correlation.pearson is not None]
     overall = [[each.level, *_correlated(each)] for each in known if each.ipc is None]
     main = (study.metric, HUMAN if HUMAN in study.signatures else list(study.signatures)[1])

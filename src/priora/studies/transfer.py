@@ -1,29 +1,26 @@
 """Extrinsic evaluation, as in NTCIR-8's patent translation task: does a translation find more?"""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from priora.collection import Collection
 from priora.errors import InputError
 from priora.lab import files
 from priora.lab.correlation import Correlation, correlate
-from priora.lab.evaluation import Evaluation, Figures
+from priora.lab.evaluation import Evaluation, Figures, Scores
 from priora.lab.files import AnyPath
 from priora.lab.retrieval.commands import gaps, score_runs
 from priora.lab.retrieval.measures import Measure
 from priora.lab.retrieval.qrels import read_qrels
+from priora.lab.scores import Score
 from priora.lab.tables import read_table
 from priora.lab.translation.scoring import metrics_named, score_systems
-from priora.lab.translation.streams import Paths, Stream, in_step, read_streams
+from priora.lab.translation.streams import Paths
 from priora.reports.workbook import Row, Sheet, write_workbook
 from priora.studies.bench import SEARCH, Bench
+from priora.studies.topics import ORIGINAL, original_topics, translated_topics
 
-if TYPE_CHECKING:
-    from priora.readers.topics import Topic
-
-ORIGINAL = "original topics"
 _DEPTH = 1000
 _MEASURES = {"MAP": Measure("AP")} | {f"R@{k}": Measure("R", k) for k in (100, 200, 500, _DEPTH)}
 
@@ -49,10 +46,10 @@ def extrinsic(
 ) -> Extrinsic:
     """`topics` are in the collection's language. Each system translated them back into it."""
     files.check_output(out, topics, qrels, translations, descriptions)
-    originals, judged = _originals(topics), read_qrels(qrels)
+    originals, judged = original_topics(topics), read_qrels(qrels)
     if not (asked := {t.id: judged[t.id] for t in originals if t.id in judged}):
         raise InputError(f"{qrels}: it judges none of the topics of {topics}")
-    texts = {ORIGINAL: [t.text for t in originals], **_translated(translations, originals, topics)}
+    texts = translated_topics(translations, originals, topics)
     described = read_table(descriptions, "system", "description") if descriptions else []
     for row in (row for row in described if row.text("system") not in texts):
         raise row.fault(f"{row.text('system')} is not one of {files.listed(list(texts)[1:])}")
@@ -63,17 +60,7 @@ def extrinsic(
         for name, lines in texts.items()
     }
     runs = Bench.of(collection).monolingual(queries, _DEPTH)
-    scores = score_runs(_MEASURES, asked, runs)
-    found = Evaluation.of(scores, test="randomisation").with_rows(
-        scores, [*asked], [1] * len(asked)
-    )
-    if not (ceiling := found.systems[0].scores["MAP"]):
-        raise InputError(f"the original topics find none of the relevant documents of {qrels}")
-    systems = tuple(
-        replace(s, scores={"BLEU": bleu[s.name].value, **s.scores, "share": share})
-        for s in found.systems
-        for share in [100 * s.scores["MAP"] / ceiling]
-    )
+    systems = _figures(bleu, score_runs(_MEASURES, asked, runs), list(asked))
     result = Extrinsic(
         systems,
         correlate(*([system.scores[name] for system in systems[1:]] for name in ("BLEU", "MAP"))),
@@ -86,61 +73,30 @@ def extrinsic(
     return result
 
 
-def _originals(path: AnyPath) -> list["Topic"]:
-    from priora.language.identify import identify
-    from priora.readers.topics import read_topics
+def _figures(bleu: Mapping[str, Score], found: Scores, topics: list[str]) -> tuple[Figures, ...]:
+    if not (ceiling := found["MAP"][ORIGINAL].value):
+        raise InputError("the original topics find no relevant document: do the numbers match?")
 
-    topics = read_topics(Path(path))
-    usual = identify(" ".join(topic.text[:200] for topic in topics if not topic.lang) or "the")
-    return [replace(topic, lang=topic.lang or identify(topic.text, usual)) for topic in topics]
-
-
-def _translated(
-    given: Paths, topics: Sequence["Topic"], origin: AnyPath
-) -> dict[str, Sequence[str]]:
-    """A system's file is a line for each topic, or JSON Lines of `{id, text}` in any order."""
-    streams = [
-        _by_id(stream, topics) if _is_json(stream) else stream for stream in read_streams(given)
-    ]
-    if not streams or ORIGINAL in (stream.name for stream in streams):
-        raise InputError(f"give at least one system's topics, under another name than {ORIGINAL!r}")
-    model = Stream(ORIGINAL, str(origin), [topic.text for topic in topics])
-    return {stream.name: stream.texts for stream in in_step([model, *streams])[1:]}
-
-
-def _is_json(stream: Stream) -> bool:
-    opening = "".join(stream.texts[:4]).lstrip()
-    return opening.startswith(("{", "[")) and '"text"' in opening
-
-
-def _by_id(stream: Stream, topics: Sequence["Topic"]) -> Stream:
-    from priora.readers.topics import read_topics
-
-    texts = {topic.id: topic.text for topic in read_topics(Path(stream.origin))}
-    if unknown := sorted(texts.keys() - {topic.id for topic in topics}):
-        raise InputError(
-            f"{stream.origin}: these are not among the topics: {files.listed(unknown)}"
+    def completed(system: Figures) -> Figures:
+        share = 100 * system.scores["MAP"] / ceiling
+        return replace(
+            system, scores={"BLEU": bleu[system.name].value, **system.scores, "share": share}
         )
-    return replace(stream, texts=[texts.get(topic.id, "") for topic in topics])
+
+    tested = Evaluation.of(found, test="randomisation")
+    return tuple(map(completed, tested.with_rows(found, topics, [1] * len(topics)).systems))
 
 
 def _sheets(result: Extrinsic, descriptions: Mapping[str, str]) -> list[Sheet]:
     about = {ORIGINAL: "The upper baseline, and the reference for BLEU", **descriptions}
-    rows: list[Row] = [
-        [
-            s.name,
-            about.get(s.name),
-            *map(s.scores.get, ("BLEU", "MAP", "share")),
-            s.p_values.get("MAP"),
-        ]
-        for s in result.systems
-    ]
-    coefficients = zip(
-        ("Pearson", "Spearman", "Kendall"), astuple(result.correlation)[1:], strict=True
-    )
+    rows: list[Row] = []
+    for system in result.systems:
+        figures = map(system.scores.get, ("BLEU", "MAP", "share"))
+        rows.append([system.name, about.get(system.name), *figures, system.p_values.get("MAP")])
     rows.append([])
-    rows += ([name, "BLEU with MAP", value] for name, value in coefficients)
-    rows += ([name, signature] for name, signature in result.signatures.items())
+    for name in ("Pearson", "Spearman", "Kendall"):
+        rows += [[name, "BLEU with MAP", getattr(result.correlation, name.lower())]]
+    rows += result.signatures.items()
     header = ["System", "Description", "BLEU", "MAP", "% of monolingual MAP", "p against it"]
     by_topic: list[Row] = [
         [s.name, name.replace("R@", "Recall@"), *(each.scores[name] for each in (s, *s.parts))]

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 from priora.cli.terminal import counted, note, print_json, print_rich, printable
 
 if TYPE_CHECKING:
+    from rich.text import Text
+
     from priora.lab.evaluation import Figures
     from priora.lab.translation.explanation import Explanation
-    from priora.lab.translation.postedits import PostEditing
+    from priora.lab.translation.postedits import EditedSegment, PostEditing
     from priora.lab.translation.survival import Fault
 
 
@@ -68,26 +70,8 @@ def explanation_lines(found: "Explanation") -> Iterator[str]:
 
 
 def print_edits(result: "PostEditing", with_segments: bool) -> None:
-    from rich.text import Text
-
-    blocks = []
-    for segment in result.segments if with_segments else ():
-        if not segment.edits:
-            continue
-        line = Text(f"{printable(segment.name)}  {segment.scores['accuracy']:.0f}% ", "")
-        for step in segment.steps:
-            old, new = printable(step.old), printable(step.new)
-            if step.kind == "kept":
-                line.append_tokens(
-                    [(" ", None), (f"[>{new}>]", "blue") if step.shift else (new, None)]
-                )
-            else:
-                line.append_tokens(
-                    [(" ", None), (old and f"[-{old}-]", "red"), (new and f"[+{new}+]", "green")]
-                )
-        blocks.append(line.append(printable(f"  {faults_text(segment.faults)}"), "yellow"))
-    if blocks:
-        print_rich(*blocks, "")
+    if changed := [segment for segment in result.segments if with_segments and segment.edits]:
+        print_rich(*map(_edited, changed), "")
     kinds = ", ".join(counted(count, kind) for kind, count in result.edits.items())
     total = f"{counted(sum(result.edits.values()), 'edit')} in {counted(result.words, 'word')}"
     print_lines(f"{total}: {kinds}", _named(result.scores), f"Surviving: {_named(result.survival)}")
@@ -96,6 +80,21 @@ def print_edits(result: "PostEditing", with_segments: bool) -> None:
 
 def faults_text(faults: Sequence["Fault"]) -> str:
     return ", ".join(f"{fault.change} {fault.text}" for fault in faults)
+
+
+def _edited(segment: "EditedSegment") -> "Text":
+    """The brackets say the same as the colours, for a file or a pipe."""
+    from rich.text import Text
+
+    pieces = [(f"{segment.name}  {segment.scores['accuracy']:.0f}% ", "bold")]
+    for step in segment.steps:
+        if step.kind == "kept":
+            pieces.append((f" [>{step.new}>]", "blue") if step.shift else (f" {step.new}", ""))
+        else:
+            pieces.append((f" [-{step.old}-]" if step.old else " ", "red"))
+            pieces.append((f"[+{step.new}+]" if step.new else "", "green"))
+    pieces.append((f"  {faults_text(segment.faults)}", "yellow"))
+    return Text.assemble(*((printable(text), style) for text, style in pieces))
 
 
 def _named(values: Mapping[str, float | None]) -> str:
