@@ -2,8 +2,14 @@
 
 import gzip
 import json
+import subprocess
+import sys
+from collections.abc import Iterable
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Any
+
+from priora.search.results import Ranking
 
 SHARED = Path(__file__).parents[2] / "shared"
 
@@ -23,6 +29,22 @@ def corpus(name: str) -> list[dict[str, Any]]:
 
 def topics(name: str) -> list[dict[str, str]]:
     return [json.loads(line) for line in topics_path(name).read_bytes().splitlines()]
+
+
+def scores(name: str, rankings: Iterable[Ranking]) -> str:
+    """The figures of the data's own scorer, which knows nothing of Priora."""
+    qrels = topics_path(name).with_name("qrels-dev.txt")
+    with NamedTemporaryFile("w") as run:
+        run.writelines(ranking.trec() for ranking in rankings)
+        run.flush()
+        command = [
+            sys.executable,
+            SHARED / "tools/score_run.py",
+            corpus_path(name),
+            qrels,
+            run.name,
+        ]
+        return subprocess.check_output(command, text=True).strip()
 
 
 def xquad(lang: str) -> list[dict[str, Any]]:

@@ -1,6 +1,5 @@
 """How well Priora ranks with its default settings: `python benchmarks/quality.py [SET...]`."""
 
-import subprocess
 import sys
 from pathlib import Path
 from statistics import fmean
@@ -17,15 +16,10 @@ EVERY_NTH_QUESTION = 4
 
 def citations(name: str, folder: Path) -> None:
     """Examiners' citations, with and without the `cites` that the corpus holds for training."""
-    corpus, topics = data.corpus_path(name), data.topics_path(name)
     for label, dropped in ((name, ()), (f"{name} without cites", ("cites",))):
-        collection, run = Collection(folder / label), folder / "run.txt"
-        records = data.corpus(name)
+        collection, records = Collection(folder / label), data.corpus(name)
         collection.add({k: v for k, v in record.items() if k not in dropped} for record in records)
-        run.write_text("".join(ranking.trec() for ranking in collection.run(topics)))
-        scorer = data.SHARED / "tools/score_run.py"
-        command = [sys.executable, scorer, corpus, topics.with_name("qrels-dev.txt"), run]
-        print(label, subprocess.check_output(command, text=True), end="", flush=True)
+        print(label, data.scores(name, collection.run(data.topics_path(name))), flush=True)
 
 
 def xquad(folder: Path) -> None:

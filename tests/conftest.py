@@ -1,11 +1,13 @@
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from priora import Collection, UnavailableError
+from priora.cli import main
 from priora.lexicon import public
 from priora.pretrained import encoder
 from priora.settings import cache_folder
@@ -87,3 +89,16 @@ def jsonl(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def priora(monkeypatch, capsys):
+    """Runs a command, and gives its exit code, its results and its notes."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["priora", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run

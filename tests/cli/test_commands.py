@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 import typer
 
-from priora.cli import main
 from priora.cli.app import app
 
 VALVE = {
@@ -18,19 +17,6 @@ VALVE = {
     "claims": ["1. A valve.", "2. The valve of claim 1."],
 }
 CHINESE = {"id": "CN101234567A", "abstract": "阀门关闭入口。", "published": "2008"}
-
-
-@pytest.fixture
-def priora(monkeypatch, capsys):
-    """Runs a command, and gives its exit code, its results and its notes."""
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["priora", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

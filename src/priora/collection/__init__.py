@@ -4,12 +4,13 @@ The heavy imports stand inside the methods that need them, so `show` and `info` 
 """
 
 from priora.collection.explaining import Explaining
+from priora.collection.fetching import Fetching
 from priora.collection.holdings import Holdings
 from priora.collection.learning import Learning
 from priora.collection.searching import Searching
 
 
-class Collection(Holdings, Searching, Explaining, Learning):
+class Collection(Holdings, Fetching, Searching, Explaining, Learning):
     """The documents in one folder, which the first import creates.
 
     It holds nothing that must be closed, threads may share it, and it sees what other processes

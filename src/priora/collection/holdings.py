@@ -8,8 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
-from priora.collection.base import AnyPath, several
-from priora.collection.fetching import Day, Fetching
+from priora.collection.base import AnyPath, Base, several
+from priora.collection.fetching import Day
 from priora.documents.classes import tidy_class
 from priora.documents.document import Document, Sheet
 from priora.documents.languages import stated_language
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from priora.store.scheme import Titled
 
 
-class Holdings(Fetching):
+class Holdings(Base):
     def import_(
         self,
         *paths: AnyPath | Iterable[AnyPath],

@@ -11,13 +11,14 @@ from typing import Literal, NamedTuple
 
 from priora.graph.conventions import Conventions, compiled, conventions
 from priora.graph.results import Part
-from priora.language.claims import body_start
+from priora.language.claims import body_start, speaks_of_claims
 from priora.language.sentences import Span, sentences
 from priora.language.words import words
 
 _ASIDE = re.compile(r"(?<=[(（\[])[^()（）\[\]]{3,80}(?=[)）\]])")
 _MARKER = r"(?:\(?(?:[a-z]|[ivx]{2,4}|\d\d?)\)|[-–—•·*]) "
 _STOP = r"[;；]|(?<!\d)[:：]|[:：](?! ?\d)"
+_AFTER_REFERENCE = r"(?:(?<=\d)|(?<=claims)|(?<=sprüche)|(?<=dentes)),(?= [^\W\d])"
 _SPACES = re.compile(r"\s\s+")
 _EDGE = " ,，、.。．"
 _ONE_LINE = str.maketrans("\n", " ")
@@ -85,7 +86,7 @@ class _Rules:
             f"(?P<characterising>{word('characterising')})|(?P<transition>{word('transition')})"
             f"|(?P<opening>{raw('opening')})|(?P<stop>{_STOP})|(?P<wherein>{word('wherein')})"
             f"|(?P<clause>{raw('clause')}|(?:,| {word('also')}) (?={_MARKER}))"
-            f"|(?P<item>{raw('item')}| (?=[-–•*] {word('new')}))"
+            f"|(?P<item>{raw('item')}| (?=[-–•*] {word('new')})|{_AFTER_REFERENCE})"
         )
         self._binds, self._has, self._leads = map(compiled, map(word, ("binds", "has", "leads")))
         self._restatement = compiled(rf" ?{word('said')} ?(?:\w+ ){{0,3}}?(\w+)(?: \(\w+\))? ?")
@@ -114,6 +115,9 @@ class _Rules:
                 yield *cut.span(), "transition"
             elif kind == "characterising" and self._restates(text[start:end], subject):
                 end = start
+            elif kind == "item" and part == "preamble":
+                if not speaks_of_claims(text[start:end]):
+                    continue
             elif kind == "item":
                 if not is_listing or has_semicolons or self._holds_on(text[start:end], cut[0]):
                     continue

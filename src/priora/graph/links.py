@@ -15,9 +15,12 @@ class Linker:
         self._parents: set[int] = set()
 
     def clause(
-        self, clause: list[Phrase], usage: Conventions, text: str, whole: int | None
+        self, clause: list[Phrase], usage: Conventions, text: str, whole: int | None, is_item: bool
     ) -> tuple[int | None, int | None]:
-        """Hangs a clause under `whole`. Returns its subject, and what last was given parts."""
+        """Hangs a clause under `whole`. `is_item` says that it stands in a list of its parts.
+
+        Returns the clause's subject, and the last node that it gave parts to.
+        """
         first = subject = holder = last = None
         verb: Phrase | None = None
         is_used = is_part = False
@@ -32,14 +35,16 @@ class Linker:
                 self._relate(actor, verb, node, text, gap.label if usage.verb_leads else "")
                 is_used, is_part = True, False
             elif last is None:
-                self.place(node, whole, is_part=gap.article != "said")
+                self.place(node, whole, is_part=is_item and gap.article != "said")
                 subject = node
             elif gap.link == "has" or _closes_with_having(gap.label, clause, usage):
                 holder = last if subject is None or verb is None else subject
                 self.place(node, holder, is_part=True)
                 subject, verb, is_part = node, None, True
             elif gap.link == "also":
-                self.place(node, holder if is_part else whole, is_part=is_part or last == first)
+                is_sibling = is_part or (is_item and last == first)
+                self.place(node, holder if is_part else whole, is_part=is_sibling)
+                subject = node if is_sibling else subject
             elif gap.link == "of":
                 self._belongs(last, node)
             else:

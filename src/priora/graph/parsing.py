@@ -51,12 +51,15 @@ class _Parser:
         if not usage.is_known:
             self._sentences(passage.text, usage.lang, found)
             return
-        whole = None
-        for clause in _clauses(found):
-            if clause[0].before.pause == Pause.SENTENCE:
-                whole = None
-            subject, holder = self._linker.clause(clause, usage, passage.text, whole)
-            whole = holder if holder is not None else subject if whole is None else whole
+        for sentence in _runs(found, Pause.SENTENCE):
+            clauses, whole, lists = list(_runs(sentence, Pause.CLAUSE)), None, False
+            if usage.order == "head last" and not any(p.after.marks_topic for p in clauses[0]):
+                clauses.reverse()  # It ends with its subject, as a claim does.
+                lists = True
+            for clause in clauses:
+                subject, holder = self._linker.clause(clause, usage, passage.text, whole, lists)
+                lists |= holder is not None
+                whole = next((node for node in (holder, whole, subject) if node is not None), None)
 
     def claims(self, passages: Sequence[Passage], usage: Conventions) -> None:
         texts = [passage.text for passage in passages]
@@ -80,7 +83,7 @@ class _Parser:
         for element, clause in sorted(read, key=lambda pair: pair[0].part != "preamble"):
             if not clause:
                 continue
-            subject, holder = self._linker.clause(clause, usage, text, whole)
+            subject, holder = self._linker.clause(clause, usage, text, whole, True)
             root = subject if root is None else root
             if holder is not None and text[element.end :].lstrip()[:1] in (":", "："):
                 whole = holder  # "a rotor comprising:" opens a list of its own.
@@ -120,10 +123,10 @@ class _Parser:
         return found
 
 
-def _clauses(found: list[Phrase]) -> Iterator[list[Phrase]]:
+def _runs(found: list[Phrase], pause: Pause) -> Iterator[list[Phrase]]:
     start = 0
     for place in range(1, len(found)):
-        if found[place].before.pause:
+        if found[place].before.pause >= pause:
             yield found[start:place]
             start = place
     if found:

@@ -31,7 +31,7 @@ class Pasted:
     def of(text: str, lang: str, tokens: Tokeniser, *, as_claims: bool = False) -> "Pasted":
         """`as_claims` reads even prose as a claim, whose elements are its clauses."""
         starts = list(_numbered(text)) or _unnumbered(text)
-        if not starts and (as_claims or len(list(whole_sentences(text, lang))) == 1):
+        if not starts and (as_claims or _is_one_sentence(text, lang)):
             starts = [0]
         prose = [(0, starts[0] if starts else len(text))]
         claims = list(pairwise([*starts, len(text)]))
@@ -42,6 +42,10 @@ class Pasted:
             if each
         ]
         return Pasted(text, parse(groups, tokens), [start for start, _ in prose + claims])
+
+
+def _is_one_sentence(text: str, lang: str) -> bool:
+    return sum(any(map(str.isalpha, text[a:b])) for a, b in whole_sentences(text, lang)) == 1
 
 
 def _numbered(text: str) -> Iterator[int]:

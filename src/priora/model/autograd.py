@@ -1,5 +1,7 @@
 """The PyTorch side of the encoder. Only training and saliency import this."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -22,6 +24,17 @@ class _SparseProduct(torch.autograd.Function):
 
 
 TORCH = Library(torch, _SparseProduct.apply)
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """These tensors are small. More threads gain little, and stall when the cores are busy."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
 
 
 def as_tensors(network: Network, *, trainable: bool = False) -> Network:

@@ -22,13 +22,14 @@ class Saliency:
         """Gradient times input (Shrikumar et al., 2016): one backward pass for all the texts."""
         import torch
 
-        from priora.model.autograd import TORCH, as_tensors
+        from priora.model.autograd import TORCH, as_tensors, one_thread
 
-        nodes = torch.from_numpy(self._nodes).requires_grad_()
-        encoded = self._encoded(
-            nodes, torch.tensor(self._centres), as_tensors(self._network), TORCH
-        )
-        (slope,) = torch.autograd.grad((encoded @ torch.tensor(query)).sum(), nodes)
+        with one_thread():
+            nodes, centres = torch.from_numpy(self._nodes), torch.tensor(self._centres)
+            encoded = self._encoded(
+                nodes.requires_grad_(), centres, as_tensors(self._network), TORCH
+            )
+            (slope,) = torch.autograd.grad((encoded @ torch.tensor(query)).sum(), nodes)
         saliency: Floats = np.einsum("nd,nd->n", slope.numpy(), self._nodes)
         return saliency
 

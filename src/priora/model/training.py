@@ -39,14 +39,15 @@ def train(
     earned = max(len(mined) // _MINED, _PASSES_OVER_CITATIONS * len(citations) // _CITED)
     if (steps := min(earned, _MOST_STEPS)) < _FEWEST_STEPS:
         return model
-    from priora.model.weighing import trained_network  # It loads PyTorch.
+    from priora.model.autograd import one_thread  # From here on, PyTorch is loaded.
+    from priora.model.weighing import trained_network
 
     nodes, teacher = model.node_features(texts), Teacher(vectors, citations, random)
     network = trained_network(model, texts, nodes, citations, teacher, progress)
     descent = _Descent(model.vectors)
     model = replace(model, network=network, vectors=descent.vectors)
     itself = np.repeat(np.arange(len(langs))[:, None], 2, axis=1)
-    with progress.task("Training the model", steps // 2 * 2) as advance:
+    with one_thread(), progress.task("Training the model", steps // 2 * 2) as advance:
         for half in range(2):
             features = model.weighted(nodes, texts.graphs)
             model = model.centred_on(features, langs)

@@ -8,7 +8,7 @@ import torch
 from scipy.sparse import csr_array
 
 from priora.arrays import Integers
-from priora.model.autograd import TORCH, as_tensors
+from priora.model.autograd import TORCH, as_tensors, one_thread
 from priora.model.encoder import GraphEncoder
 from priora.model.graphs import Texts
 from priora.model.lessons import Lesson, Teacher
@@ -52,7 +52,7 @@ def trained_network(
     network = as_tensors(model.network, trainable=True)
     optimiser = torch.optim.Adam(network, _RATE * (pairs / _PAIRS) ** 0.5)
     steps = min(_MOST_STEPS, _PASSES * len(taught) // pairs)
-    with progress.task("Learning what graphs tell", steps) as advance:
+    with one_thread(), progress.task("Learning what graphs tell", steps) as advance:
         for _ in range(steps):
             optimiser.zero_grad()
             torch.autograd.backward(losses(teacher.lesson([(taught, pairs)]), network, 1))
