@@ -32,23 +32,7 @@ def read(
     hints: Hints = _NO_HINTS,
 ) -> Iterator[Found | Failure]:
     """All that these files and folders hold. `advance` is told of the bytes passed on disk."""
-
-    def items() -> Iterator[Found | Failure]:
-        is_id_taken = False
-        for found in _files(paths):
-            for item in (
-                [found] if isinstance(found, Failure) else _read_file(*found, advance, hints)
-            ):
-                takes_id = hints.id is not None and _is_paper(item)
-                if takes_id and is_id_taken and not isinstance(found, Failure):
-                    yield _failure(
-                        found[0], InputError("--id names one paper, and this is another")
-                    )
-                else:
-                    yield item
-                is_id_taken |= takes_id
-
-    return _with_sheets_gathered(items())
+    return _with_sheets_gathered(_read_files(paths, advance, hints))
 
 
 def read_bytes(data: bytes, name: str) -> Iterator[Found | Failure]:
@@ -60,6 +44,22 @@ def read_bytes(data: bytes, name: str) -> Iterator[Found | Failure]:
 def total_bytes(paths: Iterable[Path]) -> int:
     """The sum of all that `read` will tell `advance`."""
     return sum(found[1] for found in _files(paths) if not isinstance(found, Failure))
+
+
+def _read_files(
+    paths: Iterable[Path], advance: Callable[[int], None], hints: Hints
+) -> Iterator[Found | Failure]:
+    papers = 0
+    for found in _files(paths):
+        if isinstance(found, Failure):
+            yield found
+            continue
+        path, size = found
+        for item in _read_file(path, size, advance, hints):
+            if hints.id and _is_paper(item) and (papers := papers + 1) > 1:
+                yield _failure(path, InputError("--id names one paper, and this is another"))
+            else:
+                yield item
 
 
 def _read_file(

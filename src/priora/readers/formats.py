@@ -18,12 +18,16 @@ Reader = Callable[[Stream, Hints], Iterator[Item]]
 
 def _later(module: str, name: str) -> Reader:
     """A reader whose libraries are loaded when a file needs them."""
-    return lambda stream, hints: getattr(import_module(f"priora.readers.{module}"), name)(
-        stream, hints
-    )
+
+    def read(stream: Stream, hints: Hints) -> Iterator[Item]:
+        reader: Reader = getattr(import_module(f"priora.readers.{module}"), name)
+        return reader(stream, hints)
+
+    return read
 
 
 _PROLOGUE = rb"(?:<!--(?s:.*?)-->\s*|<\?[^<]*+)*+"
+_HTML = _PROLOGUE + rb"(?i:<!DOCTYPE html|<(?:html|head|body|meta|title|h1|div|p)[\s>])"
 _IMAGE = rb"II\*\x00|MM\x00\*|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\x00{4}"
 _EP_ROW = rb"(?:[^\r\n]*+[\r\n]++){0,9}EP\t\d+\t[A-Z]\d?\t[^\t]*\t\w\w\t[A-Z]{5}\t"
 
@@ -40,9 +44,7 @@ _SIGNATURES: dict[bytes, Reader | str] = {
     rb"<!DOCTYPE PATDOC PUBLIC": "the USPTO's SGML of 2001 (take that year's APS text)",
     rb"(?:HHHHHT.*\s+)?PATN\s": _later("aps", "read_aps"),
     _EP_ROW: _later("xml.rows", "read_rows"),
-    _PROLOGUE + rb"(?i:<!DOCTYPE html|<(?:html|head|body|meta|title|h1|div|p)[\s>])": _later(
-        "pages.literature", "read_html"
-    ),
+    _HTML: _later("pages.literature", "read_html"),
     rb"<[?!\w]": _later("xml.files", "read_xml"),
     rb"(?:\[\s*)?\{\s*\"": read_jsonl,
 }
@@ -50,6 +52,8 @@ _SIGNATURES: dict[bytes, Reader | str] = {
 _DAMAGED_JSON = rb"[{\[]|(?s:.*?)\n\{\s*\""
 _ANY_TABLE = rb"(?:.*\n){0,9}(?:[^\n,;\t\0]{0,30}[,;\t]){4}"
 _TABBED = rb"(?:(?:[^\t\n]*+\t){3}.*\n){3}"
+_MOST_STRAYS = 0.1
+"""The share of bytes that may be no UTF-8. A badly re-saved export had one in forty."""
 _TEXT_NAMES = (".txt", ".text", ".md")
 _TABLE_NAMES = (".csv", ".tsv")
 
@@ -103,7 +107,7 @@ def _text_reader(head: bytes, hints: Hints) -> Reader:
 
     suffix = hints.path.suffix.lower()
     text = head.decode(hints.encoding or "utf-8", "replace")
-    if 10 * (text.count("\ufffd") + text.count("\0")) > len(text) + 10:
+    if text.count("\ufffd") + text.count("\0") > 1 + _MOST_STRAYS * len(text):
         if suffix in _TEXT_NAMES + _TABLE_NAMES:
             raise InputError("the text is not UTF-8: name its encoding, as in --encoding shift_jis")
     elif is_table(head, hints) or suffix in _TABLE_NAMES or re.match(_TABBED, head):
