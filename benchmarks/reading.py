@@ -20,6 +20,16 @@ from tempfile import TemporaryDirectory
 SAMPLES = Path(__file__).parents[2] / "shared" / "data" / "formats"
 COMPARED_MEGABYTES = 40
 """The peers are given a smaller file of the same documents."""
+OTHER_FORMATS = (
+    "uspto_aps/[Up]*",
+    "epo_ep_xml/*B?.xml",
+    "uspto_pap_v1/pa*",
+    "uspto_grant_v25/*.xml",
+    "epo_fulltext_tsv/*.txt",
+    "jpo_st96/*.xml",
+    "epo_docdb/DE*",
+)
+"""Each is repeated as it is, up to 10 MB."""
 
 
 def write_bulk(path, megabytes):
@@ -93,6 +103,11 @@ def main(megabytes="1000", docling_python=None):
             report("docling", small, docling_python)
         write_bulk(large, int(megabytes))
         report("priora", large)
+        for pattern in OTHER_FORMATS:
+            sample = b"".join(file.read_bytes() + b"\n" for file in sorted(SAMPLES.glob(pattern)))
+            small.write_bytes(sample * (10_000_000 // len(sample)))
+            print(pattern)
+            report("priora", small)
 
 
 if __name__ == "__main__":

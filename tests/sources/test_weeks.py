@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from priora import InputError, UnavailableError
 from priora.cli.app import app
+from priora.ingest.upkeep import catch_up
 from priora.sources.publication_server import PublicationServer
 
 GRANT = (Path(__file__).parents[1] / "readers" / "samples" / "grant.xml").read_bytes()
@@ -43,11 +44,13 @@ def weekly_file(office, monkeypatch):
     return data.getvalue()
 
 
-def test_a_first_collection_needs_no_key(collection, office, european_week):
+def test_a_first_collection_needs_no_key(collection, office, european_week, monkeypatch):
+    monkeypatch.setattr("priora.ingest.upkeep.catch_up", catch_up)
     command = ["fetch", "--office", "EP", "--week", "2024-05-10", "--class", "H01M"]
     result = CliRunner().invoke(app, command)
     assert (result.exit_code, result.stdout[:17]) == (0, "2 documents added")
     assert "not in H01M: 1" in result.stderr
+    assert {hit.id for hit in collection.search("valve").hits} == {"EP4000001A1", "EP4000003A1"}
     assert CliRunner().invoke(app, command).stdout.startswith("0 documents added")
     assert len(office.asked("document.xml")) == 3
     assert collection.fetch(office="ep", since="2024-05-02", until="2024-05-14").added == 1

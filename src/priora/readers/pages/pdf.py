@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import IO, Any
 
-import pypdfium2  # type: ignore[import-untyped, unused-ignore]
+import pypdfium2
 from PIL import Image
 
 from priora.documents.document import Dossier, Sheet
