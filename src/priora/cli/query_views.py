@@ -7,6 +7,7 @@ from priora.cli.terminal import printable
 
 if TYPE_CHECKING:
     from priora.search.exact.results import Facet
+    from priora.search.translation.choices import Expansion, Translation
 
 
 def facets_view(facets: Mapping[str, "Facet"]) -> Iterator[str]:
@@ -17,3 +18,23 @@ def facets_view(facets: Mapping[str, "Facet"]) -> Iterator[str]:
             yield f"{facet.without:>9,}  (none)"
         if facet.unlisted:
             yield f"{'':>9}  and {facet.unlisted:,} more"
+
+
+def expansion_view(expansion: "Expansion", others: bool = False) -> Iterator[str]:
+    """A line for each term or, with the candidates that were not chosen, for each of them."""
+    for term in expansion.terms:
+        source = printable(f"  {term.source}" if term.part_of else term.source)
+        if not others:
+            chosen = (f"{each.text} {each.weight:.2f}" for each in term.translations)
+            yield f"{source} > {expansion.target}: {printable(', '.join(chosen)) or 'none'}"
+            continue
+        yield source
+        yield from (_candidate(each, "+") for each in term.translations)
+        yield from (_candidate(each, " ") for each in term.others)
+
+
+def _candidate(each: "Translation", mark: str) -> str:
+    count = "" if each.count is None else f"{each.count:>9,}"
+    return (
+        f"    {mark} {each.weight:.2f}{count}  {printable(each.text)}  ({', '.join(each.sources)})"
+    )

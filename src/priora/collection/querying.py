@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from priora.collection.base import Base, several
-from priora.errors import InputError
+from priora.errors import InputError, NotFoundError
+from priora.search.translation.choices import METHODS, SELECTIONS, Expansion, Translating
 
 if TYPE_CHECKING:
     from priora.casework.queries import Queries, ResultSet, Sets, StoredQuery
     from priora.search.exact.results import Matches
+    from priora.search.translation.bureau import Bureau
 
 _ASSIGNMENT = re.compile(r"\s*([SL]\d+)\s*=")
 
@@ -25,6 +28,7 @@ class Querying(Base):
         syntax: str = "cql",
         stored: str | None = None,
         variables: Mapping[str, object] | None = None,
+        translate: str | Sequence[str] | Translating = (),
         facets: str | Sequence[str] = (),
         top: int | None = None,
         save: str | None = None,
@@ -47,7 +51,14 @@ class Querying(Base):
         if named := save is None and _ASSIGNMENT.match(text):
             save, text = named[1], " " * named.end() + text[named.end() :]
         tree, names = parse(text, syntax, variables), chosen_facets(several(facets))
-        with self._snapshots.desk_for(tree) as desk:
+        expansions: list[Expansion] = []
+        with (
+            self._snapshots.desk(ranked=True)
+            if translate
+            else self._snapshots.desk_for(tree) as desk
+        ):
+            if translate:
+                tree, expansions = self._bureau.translated(tree, Translating.of(translate), desk)
             evaluation = desk.evaluation(self._sets.ids)
             found = evaluation.matching(tree)
             ids = evaluation.ordered(found) if top != 0 or save is not None else []
@@ -57,7 +68,8 @@ class Querying(Base):
                 ids=tuple(ids[:top]),
                 documents=int(np.count_nonzero(desk.concordance.live)),
                 facets={name: facet(desk.concordance, found, name) for name in names},
-                notes=tuple(evaluation.notes),
+                translations=tuple(expansions),
+                notes=(*evaluation.notes, *(note for each in expansions for note in each.notes)),
             )
         if save is not None:
             self._sets.add(save, matches.parsed, ids, replace)
@@ -76,6 +88,42 @@ class Querying(Base):
         from priora.query.dialects import parse, write
 
         return write(parse(*self._asked(text, syntax, stored), variables), to)
+
+    def expand(
+        self,
+        text: str,
+        source: str | None = None,
+        to: str = "en",
+        *,
+        method: str = METHODS[0],
+        select: str = SELECTIONS[0],
+        within: str | None = None,
+        pin: Mapping[str, str | Sequence[str]] | None = None,
+        drop: str | Sequence[str] = (),
+        save: bool = False,
+    ) -> Expansion:
+        """The translations of a text's words and phrases. It needs no documents, but gains by them.
+
+        `save` adds the choice to the glossary called `saved`, and learns again with it.
+        """
+        choices = Translating(to, source, method, select, within, pin or {}, drop)
+        if len(choices.targets) > 1:
+            raise InputError("expand leads into one language at a time")
+        with ExitStack() as stack:
+            desk = None
+            with suppress(NotFoundError):
+                desk = stack.enter_context(self._snapshots.desk(ranked=method != "dictionary"))
+            (expansion,) = self._bureau.expansions(text, choices, desk)
+        if save:
+            from priora.lexicon.shelf import Shelf
+            from priora.search.translation.saving import entries_of
+
+            lang = expansion.source if expansion.target == "en" else expansion.target
+            entries = entries_of(expansion, choices)
+            with self._store.writing(create=True) as records:
+                Shelf(self._store.dictionaries).save(entries, lang)
+                self._catch_up(records)
+        return expansion
 
     def queries_add(
         self, name: str, text: str, *, syntax: str = "cql", replace: bool = False
@@ -102,6 +150,12 @@ class Querying(Base):
             kept = self._queries.get(stored)
             return kept.text, kept.syntax
         raise InputError("give either a query, or the name of a stored one")
+
+    @cached_property
+    def _bureau(self) -> Bureau:
+        from priora.search.translation.bureau import Bureau
+
+        return Bureau(self._store.dictionaries, self._progress)
 
     @cached_property
     def _queries(self) -> Queries:

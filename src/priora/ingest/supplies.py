@@ -8,6 +8,7 @@ from priora.errors import UnavailableError
 from priora.language.languages import known_languages, language
 from priora.lexicon import public
 from priora.lexicon.induction import general_english
+from priora.lexicon.senses import out_of_english
 from priora.pretrained.encoder import MULTILINGUAL, Encoder, Encoders, prepared
 from priora.pretrained.vision import VISION
 from priora.progress import SILENT, Progress
@@ -58,8 +59,10 @@ def fetch_models(
 ) -> list[str]:
     """Gets all that a collection may need, for work offline. Returns what could not be had."""
     supplies = Supplies(progress)
-    supplies.fetch_dictionaries(map(stated_language, languages or public.LANGUAGES))
+    supplies.fetch_dictionaries(langs := list(map(stated_language, languages or public.LANGUAGES)))
     supplies.prepare()
+    for dictionary in filter(None, map(public.at_hand, langs)):
+        out_of_english(dictionary, progress)
     for name in models:
         supplies.encoder(name)
     try:

@@ -1,5 +1,6 @@
 """A dictionary compiled to one SQLite file, so that a search looks words up without loading it."""
 
+import re
 import secrets
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -15,6 +16,8 @@ from priora.language.words import split_word, words
 from priora.lexicon.formats import Article
 from priora.lookup import Lookup
 
+PARALLEL = ".parallel"
+_LONGEST_PHRASE = 4
 _SCHEMA = """
 CREATE TABLE about (name TEXT, lang TEXT, entries INTEGER, is_glossary INTEGER, edition TEXT);
 CREATE TABLE entries (key TEXT, form TEXT, headword TEXT, glosses TEXT);
@@ -28,6 +31,8 @@ class DictionaryInfo:
     entries: int
     is_glossary: bool
     """A glossary holds the user's own choices: it overrules dictionaries, and may hold phrases."""
+    is_parallel: bool = False
+    """Parallel text has pairs of texts for entries. Only query translation learns from it."""
 
 
 class Dictionary:
@@ -39,7 +44,7 @@ class Dictionary:
         except sqlite3.DatabaseError:
             raise StorageError(f"the dictionary {path} is damaged: delete that file") from None
         self.edition: str = edition
-        self.info = DictionaryInfo(name, lang, entries, bool(is_glossary))
+        self.info = DictionaryInfo(name, lang, entries, bool(is_glossary), path.suffix == PARALLEL)
 
     def glosses(self, form: str) -> list[str]:
         """The glosses of this very form or, failing that, of the words with its stem."""
@@ -52,6 +57,10 @@ class Dictionary:
 
     def keys(self) -> list[str]:
         return [key for (key,) in self._file.rows("SELECT DISTINCT key FROM entries")]
+
+    def articles(self) -> Iterator[Article]:
+        for headword, glosses in self._file.rows("SELECT headword, glosses FROM entries"):
+            yield Article(headword, glosses.split("\n"))
 
     def _with_stem_of(self, form: str) -> list[tuple[str, str]]:
         query = "SELECT form, glosses FROM entries WHERE key = ? ORDER BY rowid"
@@ -70,7 +79,9 @@ def compile_dictionary(
     def rows() -> Iterator[tuple[str, str, str, str]]:
         for headword, glosses in articles:
             form = _as_in_text(headword, lang) if is_glossary else normalise(headword)
-            if form and glosses and (is_glossary or " " not in form):
+            if path.suffix == PARALLEL:
+                yield "", "", headword, glosses[0]
+            elif form and glosses and (is_glossary or _is_term(form, lang)):
                 yield key_of(form, lang), form, headword, "\n".join(glosses)
 
     with published(path) as draft, closing(sqlite3.connect(draft)) as database, database:
@@ -81,6 +92,14 @@ def compile_dictionary(
         database.execute("CREATE INDEX by_key ON entries (key)")
         about = name, lang, count, is_glossary, secrets.token_hex(4)
         database.execute("INSERT INTO about VALUES (?, ?, ?, ?, ?)", about)
+
+
+def _is_term(form: str, lang: str) -> bool:
+    """A word, or a short phrase that is no example sentence."""
+    if " " not in form:
+        return True
+    is_short = form.count(" ") < _LONGEST_PHRASE and language(lang).script != "cjk"
+    return is_short and not re.search(r"[^\w '’-]", form)
 
 
 def _as_in_text(headword: str, lang: str) -> str:

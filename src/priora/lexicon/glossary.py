@@ -16,7 +16,16 @@ _OTHER_NAMES = {"englisch": PIVOT, "anglais": PIVOT, "inglés": PIVOT, "英语":
 
 
 def read_glossary(path: Path, lang: str) -> Iterator[Article]:
-    """Two columns, term and English; or any columns under a header that names those two."""
+    for line, term, english in read_columns(path, lang):
+        glosses = [gloss for piece in english.split(";") if (gloss := piece.strip())]
+        if term and not glosses:
+            raise InputError(f"line {line}: {term!r} has no translation")
+        if term:
+            yield Article(term, glosses)
+
+
+def read_columns(path: Path, lang: str) -> Iterator[tuple[int, str, str]]:
+    """Two columns, a term and its English; or any columns under a header that names those two."""
     rows = _rows(path)
     first = next((at for at, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1), None)
     header = _columns(rows[first][1], lang) if first is not None else None
@@ -25,11 +34,7 @@ def read_glossary(path: Path, lang: str) -> Iterator[Article]:
         if not header and any(cells[2:]):
             raise InputError(f"line {line} has over two columns: add a header such as {lang},en")
         cells += [""] * (max(term, english) + 1 - len(cells))
-        glosses = [gloss for piece in cells[english].split(";") if (gloss := piece.strip())]
-        if cells[term] and not glosses:
-            raise InputError(f"line {line}: {cells[term]!r} has no translation")
-        if cells[term]:
-            yield Article(cells[term], glosses)
+        yield line, cells[term], cells[english]
 
 
 def _rows(path: Path) -> list[tuple[int, list[str]]]:

@@ -16,6 +16,8 @@ from priora.settings import cache_folder, is_offline, system_dictionaries
 
 FREEDICT = tuple(code for code, facts in known_languages().items() if facts.freedict)
 LANGUAGES = ("zh", "ja", *FREEDICT)
+_LAYOUT = 2
+"""Raise this with any change to what is compiled."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def at_hand(lang: str, progress: Progress = SILENT) -> Dictionary | None:
     source = _source(lang)
     if source is None or not (paths := source.files()):
         return None
-    edition = repr([ANALYSIS, *((path.name, path.stat().st_size) for path in paths)])
+    edition = repr([ANALYSIS, _LAYOUT, *((path.name, path.stat().st_size) for path in paths)])
     digest = hashlib.sha256(edition.encode()).hexdigest()[:8]
     compiled = cache_folder() / "dictionaries" / f"{lang}-{digest}.sqlite"
     if not compiled.exists():

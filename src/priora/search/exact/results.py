@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from priora.search.translation.choices import Expansion
+
 
 @dataclass(frozen=True, slots=True)
 class Facet:
@@ -23,4 +25,5 @@ class Matches:
     """In the order of their numbers or, if the query ranks by a text or a drawing, best first."""
     documents: int
     facets: Mapping[str, Facet]
+    translations: tuple[Expansion, ...]
     notes: tuple[str, ...]

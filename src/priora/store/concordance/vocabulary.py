@@ -8,7 +8,6 @@ from operator import methodcaller
 
 import numpy as np
 
-from priora.arrays import Integers
 from priora.errors import InputError
 
 FULL_STOP = "."
@@ -38,19 +37,24 @@ class Vocabulary:
         if not others:
             return self.spelled(pattern)
         candidates = self.starting(prefix) if prefix else self._holding(max(others, key=len))
-        if pattern == f"{prefix}*":
+        if pattern in (f"{prefix}*", f"*{others[0]}*"):  # These need no expression compiled.
             return list(candidates)
+        if pattern.rstrip("?") == prefix:
+            return [place for place in candidates if len(self.entries[place]) <= len(pattern)]
         fits = _compiled(pattern).fullmatch
         return [place for place in candidates if fits(self.entries[place])]
 
     def _holding(self, piece: str) -> list[int]:
-        found = [each.start() for each in re.finditer(re.escape(piece.encode()), self._lines)]
-        places = np.unique(np.searchsorted(self._line_ends, found))
-        return list(places[places > self.full_stop].tolist())
+        wanted, places = piece.encode(), []
+        at = self._lines.find(wanted, self._line_ends[self.full_stop] + 1)
+        while at >= 0:
+            places.append(place := bisect_left(self._line_ends, at))
+            at = self._lines.find(wanted, self._line_ends[place] + 1)
+        return places
 
     @cached_property
-    def _line_ends(self) -> Integers:
-        return np.flatnonzero(np.frombuffer(self._lines, np.uint8) == ord("\n"))
+    def _line_ends(self) -> memoryview:
+        return np.flatnonzero(np.frombuffer(self._lines + b"\n", np.uint8) == ord("\n")).data
 
 
 def words_of(pattern: str) -> Callable[[Vocabulary], list[int]]:

@@ -1,0 +1,1 @@
+"""What are a query's words in another language? Candidates, their counts, and a choice."""

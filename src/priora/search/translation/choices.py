@@ -1,0 +1,81 @@
+"""How a query is to be translated, and how it then was."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from priora.documents.languages import stated_language
+from priora.errors import InputError
+
+METHODS = ("combined", "dictionary", "parallel", "lexicon", "neighbours")
+SELECTIONS = ("weighted", "all", "first", "pairs", "set")
+"""The first of each is the default, having won in `benchmarks/expansion.py`."""
+
+
+@dataclass(frozen=True)
+class Translating:
+    to: str | Sequence[str]
+    source: str | None = None
+    """The query's language, if it is not to be guessed."""
+    method: str = METHODS[0]
+    select: str = SELECTIONS[0]
+    within: str | None = None
+    """An IPC or CPC class. Words are then counted in its documents only."""
+    pin: Mapping[str, str | Sequence[str]] = field(default_factory=dict)
+    """Words or phrases of the query, each with the only translations that it is to have."""
+    drop: str | Sequence[str] = ()
+    """Translations that no word is to have."""
+
+    def __post_init__(self) -> None:
+        for name, known in ((self.method, METHODS), (self.select, SELECTIONS)):
+            if name not in known:
+                raise InputError(f"there is no method {name!r}: choose {', '.join(known)}")
+        for source, pinned in self.pin.items():
+            if not listed(pinned) or not all(
+                any(map(str.isalnum, each)) for each in listed(pinned)
+            ):
+                raise InputError(f"{source!r} is pinned to nothing: give its translation")
+
+    @staticmethod
+    def of(given: "str | Sequence[str] | Translating") -> "Translating":
+        return given if isinstance(given, Translating) else Translating(given)
+
+    @property
+    def stated_source(self) -> str | None:
+        return self.source and stated_language(self.source)
+
+    @property
+    def targets(self) -> list[str]:
+        names = ",".join(listed(self.to)).split(",")
+        return list(dict.fromkeys(map(stated_language, names)))
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    text: str
+    weight: float
+    """Its share among a word's chosen translations or, if it is not chosen, among all."""
+    count: int | None
+    """How many documents hold it in some form. None without a collection."""
+    sources: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    source: str
+    translations: tuple[Translation, ...]
+    others: tuple[Translation, ...]
+    """The candidates that were not chosen."""
+    part_of: str | None = None
+    """The phrase or compound, earlier among the terms, that this is a word of."""
+
+
+@dataclass(frozen=True, slots=True)
+class Expansion:
+    terms: tuple[Term, ...]
+    source: str
+    target: str
+    notes: tuple[str, ...]
+
+
+def listed(given: str | Sequence[str]) -> list[str]:
+    return [given] if isinstance(given, str) else list(given)

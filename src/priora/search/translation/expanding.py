@@ -1,0 +1,67 @@
+"""From candidates to a choice that the user can see."""
+
+from collections.abc import Iterable, Iterator
+
+from priora.errors import InputError
+from priora.language.languages import language
+from priora.search.translation.candidates import Candidate, candidate_key
+from priora.search.translation.choices import Expansion, Term, Translating, Translation, listed
+from priora.search.translation.selection import SELECTORS, Option
+from priora.search.translation.translator import Translator, Unit
+
+_MOST_LISTED = 8
+
+
+def expand(
+    units: Iterable[Unit], translator: Translator, choices: Translating, faintest: float = 0
+) -> Expansion:
+    flat, notes = list(_flattened(units)), list(translator.notes)
+    dropped = {candidate_key(text, translator.target) for text in listed(choices.drop)}
+    running = [_running(unit, dropped, translator.target) for unit, _ in flat]
+    words = [[Option(each.weight, each.documents) for each in kept] for kept in running if kept]
+    size = translator.holdings.size if translator.holdings else 0
+    selected = iter(SELECTORS[choices.select](words, size))
+    terms = []
+    for (unit, whole), kept in zip(flat, running, strict=True):
+        weights = dict(zip((c.text for c in kept), next(selected) if kept else (), strict=True))
+        least = min(faintest * sum(weights.values()), max(weights.values(), default=0))
+        weights = {text: weight * (weight >= least) for text, weight in weights.items()}
+        terms.append(_term(unit, whole, weights, is_counted=translator.holdings is not None))
+    if bare := list(dict.fromkeys(term.source for term in terms if not term.translations)):
+        more = f" and {len(bare) - _MOST_LISTED} more" * (len(bare) > _MOST_LISTED)
+        name = language(translator.target).name
+        notes.append(f"No translation into {name}: {', '.join(bare[:_MOST_LISTED])}{more}.")
+    sources = {candidate_key(term.source, translator.source) for term in terms if choices.pin}
+    if unused := [
+        text for text in choices.pin if candidate_key(text, translator.source) not in sources
+    ]:
+        raise InputError(f"{unused[0]!r} is pinned, but is no word or phrase of the query")
+    return Expansion(tuple(terms), translator.source, translator.target, tuple(notes))
+
+
+def _flattened(
+    units: Iterable[Unit], whole: str | None = None
+) -> Iterator[tuple[Unit, str | None]]:
+    for unit in units:
+        yield unit, whole
+        yield from _flattened(unit.parts, unit.text)
+
+
+def _running(unit: Unit, dropped: set[str], lang: str) -> list[Candidate]:
+    """One that no document holds runs only if the user chose it, or if none is held."""
+    kept = [c for c in unit.candidates if not dropped or candidate_key(c.text, lang) not in dropped]
+    return [each for each in kept if each.documents or each.is_users] or kept
+
+
+def _term(unit: Unit, whole: str | None, weights: dict[str, float], is_counted: bool) -> Term:
+    def shown(candidate: Candidate, weight: float) -> Translation:
+        count = candidate.documents.bit_count() if is_counted else None
+        return Translation(candidate.text, round(weight, 4), count, tuple(candidate.sources))
+
+    if unit.candidates and unit.candidates[0].is_users:  # No method overrules the user.
+        weights = dict.fromkeys(weights, 1)
+    total = sum(weights.values())
+    chosen = [shown(c, weights[c.text] / total) for c in unit.candidates if weights.get(c.text)]
+    others = [shown(each, each.weight) for each in unit.candidates if not weights.get(each.text)]
+    chosen.sort(key=lambda translation: -translation.weight)
+    return Term(unit.text, tuple(chosen), tuple(others), whole)

@@ -1,0 +1,95 @@
+"""Which documents of one language hold a word or phrase, in any of its forms."""
+
+from collections import Counter
+from functools import lru_cache
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from priora.arrays import Mask
+from priora.language.languages import language
+from priora.language.verbatim import verbatim
+from priora.query.tree import EVERYWHERE, NAMES, Words
+from priora.search.exact.spans import rows_with
+from priora.store.concordance.edition import Concordance
+
+Documents = int
+"""A bit for each row. Python's integers intersect and count these faster than arrays do."""
+
+_LONGEST_ENDING, _SHORTEST_IN_A_COMPOUND = 4, 5
+_TEXT = EVERYWHERE - NAMES
+_LEAST_ALIKE, _SHORTEST_COGNATE = 0.7, 5
+
+
+class Holdings:
+    def __init__(self, concordance: Concordance, lang: str, scope: Mask) -> None:
+        self._concordance = concordance
+        self._language = language(lang)
+        self._scope = scope
+        self.documents = lru_cache(maxsize=1 << 13)(self._documents)
+        self.size = int(np.count_nonzero(scope))
+
+    def _documents(self, text: str) -> Documents:
+        found = np.zeros_like(self._scope)
+        for pattern in self.patterns(text):
+            found |= rows_with(Words(pattern, _TEXT), self._concordance)
+        return int.from_bytes(np.packbits(found & self._scope).tobytes())
+
+    def patterns(self, text: str) -> list[str]:
+        """What finds it in an exact query: its forms in the collection, or its stems truncated."""
+        words = list(filter(None, verbatim(text)))
+        if self._language.stemmer is None or not words:
+            return [" ".join(text.translate(_NO_WILDCARDS).split())] if words else []
+        if len(words) > 1:
+            return [" ".join(self._root(w) + "???" if len(w) > 3 else w for w in words)]
+        root, facts = self._root(word := words[0]), self._language
+        inside = [each for each in (root, word) if len(each) >= _SHORTEST_IN_A_COMPOUND]
+        if facts.shortest_part and root in inside:
+            return [f"*{root}*"]
+        ending = "?" * (len(word) - len(root) + _LONGEST_ENDING)
+        prefix = "???" if facts.script == "arabic" else ""  # The article, and its conjunctions.
+        forms = self.forms(facts.stem(word), prefix + root + ending)
+        if facts.shortest_part and inside:
+            return [f"*{word}*", *(form for form in forms if word not in form)]
+        return list(dict.fromkeys([word, *forms]))
+
+    def forms(self, stem: str, pattern: str) -> list[str]:
+        """The words with this stem among those that fit a pattern, commonest first."""
+        found = Counter[str]()
+        for volume in self._concordance.volumes:
+            for entry in volume.vocabulary.matching(pattern):
+                if _stem(self._language.code, form := volume.vocabulary.entries[entry]) == stem:
+                    found[form] += volume.frequency([entry])
+        return [form for form, _ in found.most_common()]
+
+    def spelled(self, stem: str) -> str | None:
+        """The commonest word with this stem. A stemmer may have changed the last letter."""
+        return next(iter(self.forms(stem, f"{stem[:-1] if len(stem) > 3 else stem}*")), None)
+
+    def alike(self, word: str) -> dict[str, float]:
+        """Words that begin as this one and are spelled nearly as it is, with how nearly."""
+        found: dict[str, float] = {}
+        for volume in self._concordance.volumes if len(word) >= _SHORTEST_COGNATE else ():
+            for initial in {word[0], _EXCHANGED.get(word[0], word[0])}:
+                span = volume.vocabulary.starting(initial)
+                entries = volume.vocabulary.entries[span.start : span.stop]
+                scorer = Levenshtein.normalized_similarity
+                best = process.extract(word, entries, scorer=scorer, score_cutoff=_LEAST_ALIKE)
+                found |= {form: likeness for form, likeness, _ in best}
+        return found
+
+    def _root(self, word: str) -> str:
+        stem = self._language.stem(word)
+        return next(
+            filter(word.__contains__, (stem[:end] for end in range(len(stem), 0, -1))), word
+        )
+
+
+_NO_WILDCARDS = str.maketrans("*?#", "   ")
+_EXCHANGED = {"c": "k", "k": "c"}
+
+
+@lru_cache(maxsize=1 << 16)
+def _stem(lang: str, form: str) -> str:
+    return language(lang).stem(form)
