@@ -92,3 +92,11 @@ def test_an_exact_query_filters_before_the_cut(parts):
     assert (ids(results), results.searched) == (["seal"], 1)
     assert "seal" in results.where
     assert list(results.facets) == ["language"]
+
+
+def test_no_number_of_citations_outranks_the_best_fit(collection):
+    citing = ({"id": f"c{n}", "abstract": "A ball valve.", "cites": "old"} for n in range(40))
+    others = ({"id": f"o{n}", "abstract": "A pump."} for n in range(400))
+    same = {"id": "same", "abstract": "A ball valve with a spring."}
+    collection.add([same, {"id": "old", "abstract": "A valve."}, *citing, *others])
+    assert ids(collection.search(same["abstract"], top=2)) == ["same", "old"]

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from priora.cli.terminal import counted, printable
 from priora.language.languages import language
-from priora.search.results import Evidence, Hit, Member, Reasons, Results, marked, place_of
+from priora.search.results import Evidence, Feature, Hit, Member, Reasons, Results, marked, place_of
 
 _LABELS = {"P": "P document", "E": "E document", "unknown": "date to be checked"}
 _MOST_GLOSSES = 8
@@ -33,7 +33,7 @@ def _hit(rank: int, hit: Hit, query_lang: str) -> Iterator[RenderableType]:
     if hit.family:
         body.add_row("family", printable(", ".join(map(_member, hit.family))))
     if hit.explanation and hit.explanation.features:
-        body.add_row("features", _features(hit.explanation))
+        body.add_row("features", _features(hit.explanation, glossed=hit.lang != query_lang))
     for evidence in quotations:
         body.add_row(printable(place_of(evidence)), highlighted(evidence))
         if (evidence.version or hit.lang) != query_lang and evidence.matches:
@@ -53,11 +53,12 @@ def channels_text(channels: Mapping[str, float]) -> str:
     return ", ".join(f"{name} {value:+.2f}" for name, value in channels.items())
 
 
-def _features(reasons: Reasons) -> Text:
-    return Text(", ").join(
-        Text.assemble(one_line(each.text), (f" {each.saliency:+.2f}", "dim"))
-        for each in reasons.features
-    )
+def _features(reasons: Reasons, *, glossed: bool) -> Text:
+    def shown(feature: Feature) -> Text:
+        gloss = f" ({printable(feature.query)})" if glossed and feature.query else ""
+        return Text.assemble(one_line(feature.text), (f"{gloss} {feature.saliency:+.2f}", "dim"))
+
+    return Text(", ").join(map(shown, reasons.features))
 
 
 def _member(member: Member) -> str:

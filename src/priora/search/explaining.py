@@ -3,19 +3,20 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import get_args
 
 import numpy as np
 
 from priora.analysis.sketch import Sketch
 from priora.arrays import Floats, largest
-from priora.documents.document import Document
+from priora.documents.document import Document, Passage
 from priora.errors import InputError
 from priora.graph.parsing import document_graph
 from priora.graph.shown import Showing
 from priora.search.evidence import passages_of
 from priora.search.matching import Matcher
-from priora.search.results import Evidence, Explanation, Feature, Reasons, SalientNode
+from priora.search.results import Explanation, Feature, Reasons, SalientNode
 from priora.search.saliency import Attribution, Method
 
 MOST_NOISED_NODES = 5000
@@ -63,11 +64,13 @@ class Explainer:
             weighed = self.attribution.of(sketches, rows[some], "gradient")
             for document, sketch, saliency in zip(documents[some], sketches, weighed, strict=True):
                 passages = passages_of(document)
-                paragraphs: list[Evidence] = [
-                    matcher.stretch(*passages[place], 0, len(passages[place][0].text)).quoted()
-                    for place in _best_passages(sketch, saliency, passages[0][0].field == "title")
-                ]
-                yield Reasons(tuple(_features(document, sketch, saliency)), tuple(paragraphs))
+                features = islice(_features(passages, sketch, saliency, matcher), _FEATURES)
+                best = _best_passages(sketch, saliency, passages[0][0].field == "title")
+                paragraphs = (
+                    matcher.stretch(passage, lang, 0, len(passage.text)).quoted()
+                    for passage, lang in map(passages.__getitem__, best)
+                )
+                yield Reasons(tuple(features), tuple(paragraphs))
 
     def _sketch(self, document: Document, row: int) -> Sketch:
         snapshot = self.attribution.snapshot
@@ -83,16 +86,20 @@ def check_choices(method: str, keep: float) -> None:
         raise InputError(f"the share of nodes to keep is from 0 to 1, such as 0.1, not {keep}")
 
 
-def _features(document: Document, sketch: Sketch, saliency: Floats) -> list[Feature]:
-    """The most salient nodes, each wording once."""
-    passages, found = list(document.passages()), dict[str, Feature]()
+def _features(
+    passages: Sequence[tuple[Passage, str]], sketch: Sketch, saliency: Floats, matcher: Matcher
+) -> Iterator[Feature]:
+    """The nodes that add most, each wording once."""
+    seen = set()
     for node in largest(saliency, 4 * _FEATURES).tolist():
         place, start, end = sketch.spans[node].tolist()
-        at, value = passages[place], round(float(saliency[node]), 4)
-        where = at.field, at.index, at.version, at.paragraph, start, end, at.text[start:end]
-        if value > 0:
-            found.setdefault(at.text[start:end].lower(), Feature(*where, node, value))
-    return list(found.values())[:_FEATURES]
+        (at, lang), value = passages[place], round(float(saliency[node]), 4)
+        if value > 0 and (text := at.text[start:end]).lower() not in seen:
+            seen.add(text.lower())
+            answers = (answer for _, answer in matcher.stretch(at, lang, start, end).matches)
+            gloss = " ".join(dict.fromkeys(answer.gloss for answer in answers))
+            where = at.field, at.index, at.version, at.paragraph, start, end, text
+            yield Feature(*where, node, value, gloss)
 
 
 def _best_passages(sketch: Sketch, saliency: Floats, has_title: bool) -> list[int]:

@@ -93,11 +93,15 @@ def score(
             channels["feedback"] = channels.get("feedback", 0) + shift
             has_signal |= seen & (weight > 0)
     fit = np.sum(list(channels.values()), axis=0)
-    voting = index.live & has_signal & index.rows["cites"]
-    voting[silent] = False
+    heard = index.live.copy()
+    heard[silent] = False
+    voting = heard & has_signal & index.rows["cites"]
     standard, slope = _standard(fit, index.live)
     spread = 1 / slope if slope else 1
-    added = {"citations": spread * _CITATIONS * _votes(standard, voting, index, records)}
+    votes = spread * _CITATIONS * _votes(standard, voting, index, records)
+    # They lift a document towards the best fit, never past it: a verbatim disclosure stays first.
+    room = np.maximum(fit.max(where=heard, initial=-np.inf) - fit, 1e-9)
+    added = {"citations": room * np.tanh(votes / room)}
     if len(named := index.locate(mentioned(query.text, records))[1]):
         added["mentioned"] = spread * _MENTIONED * np.isin(np.arange(len(fit)), named)
     bonus = np.sum(list(added.values()), axis=0)

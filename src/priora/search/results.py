@@ -56,6 +56,8 @@ class Feature(Place):
 
     id: int
     saliency: float
+    query: str
+    """The query's words that it answers, which gloss a foreign feature."""
 
 
 @dataclass(frozen=True, slots=True)

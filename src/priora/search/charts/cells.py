@@ -1,5 +1,6 @@
 """One element against one document: how much of it a passage shows, and the verdict on that."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,26 +9,29 @@ import numpy as np
 
 from priora.analysis.outlines import shortlist
 from priora.arrays import Floats, Integers
-from priora.bags import Bags, inverse_frequency, term_hash
+from priora.bags import Bags, Terms, inverse_frequency, term_hash
 from priora.documents.document import Passage
 from priora.graph.claimset import Numbered
 from priora.language.words import split_word
 from priora.lexicon.entries import own_term
 from priora.search.charts.results import Cell, Verdict
 from priora.search.evidence import discount
-from priora.search.matching import Matcher, Sentence, Strengths
+from priora.search.matching import Matcher, Sentence
 from priora.search.query import Query
 from priora.store.index import Index
 
 # Calibrated on European claims against their own descriptions and against other patents of their
-# field: see benchmarks/charts.py. A lexicon misses some of what a text says, so less is asked
-# across a language border.
-THRESHOLDS = {"same language": (0.8, 0.4), "across": (0.6, 0.3)}
-"""The least score of `found` and of `partial`."""
-_CLEAR_MATCH = 0.5
+# field: see benchmarks/charts.py.
+_LENGTHS = (2, 10)
+_FOUND, _FOUND_ACROSS = (0.85, 0.72), (0.72, 0.5)
+"""The least share of an element of so many words that counts as found. A short one has no word to
+spare, and across a language border the lexicon misses some of what a text says."""
+_PARTIAL = 0.52
+"""As a share of that."""
+_CLEAR_MATCH, _CLEAR_SENSE = 0.8, 0.5
 _RELATION, _REFERENCE = 0.5, 0.6
 """What a verb counts for, and a feature that an earlier element has introduced."""
-_EVEN = 2.0
+_EVEN = 6.0
 """Added to each word's rarity: in a small collection, rarity is mostly chance."""
 _WORTH_ADDING = 0.1
 
@@ -39,6 +43,8 @@ class Need:
     lang: str
     importance: Mapping[str, float]
     """Of each of its words. Together they make one."""
+    parts: Mapping[str, int]
+    """How many words each is made of: another language needs as many to show a compound."""
     terms: Integers
     weights: Floats
 
@@ -57,19 +63,39 @@ class Need:
         bags = Bags.of([query.words[word].terms for word in words])
         importance = dict(zip(words, amounts.tolist(), strict=True))
         lang = query.graph.langs[element.claim.passage]
-        return Need(lang, importance, bags.terms, amounts @ bags.counts)
+        parts = {word: _parts(query.words[word].terms) for word in words}
+        return Need(lang, importance, parts, bags.terms, amounts @ bags.counts)
 
-    def shown_by(self, *answers: Strengths) -> float:
-        return sum(
-            weight * min(1, max(each.get(word, 0) for each in answers) / _CLEAR_MATCH)
-            for word, weight in self.importance.items()
-        )
+    def shown_by(self, *sentences: Sentence) -> float:
+        answers: dict[str, dict[str, float]] = defaultdict(dict)
+        for token, answer in (match for sentence in sentences for match in sentence.matches):
+            for word, strength in answer.strengths.items():
+                if word in self.importance:
+                    answers[word][own_term(token.word)] = strength
+        return sum(self.importance[word] * self._credit(word, by) for word, by in answers.items())
+
+    def graded(self, share: float, lang: str) -> float:
+        """A share on the scale of a cell's score, which gives each verdict a third."""
+        bars = _FOUND if lang == self.lang else _FOUND_ACROSS
+        found = np.interp(len(self.importance), _LENGTHS, bars)
+        return float(np.interp(share, (0, _PARTIAL * found, found, 1), (0, 1 / 3, 2 / 3, 1)))
+
+    def _credit(self, word: str, answers: Mapping[str, float]) -> float:
+        if own_term(word) in answers:
+            return 1
+        parts = self.parts[word]
+        return min(1, sum(sorted(answers.values())[-parts:]) / (_CLEAR_MATCH * parts))
+
+
+def _parts(terms: Terms) -> int:
+    """A compound has a native term for itself, and one for each part."""
+    return max(1, sum(":" in term and share == 1 for term, share in terms.items()) - 1)
 
 
 def _rarity(word: str, query: Query, index: Index) -> float:
     """That of its commonest clear sense. A word that no document has is as rare as can be."""
     terms = query.words[word].terms
-    clear = [term_hash(term) for term, share in terms.items() if share >= _CLEAR_MATCH]
+    clear = [term_hash(term) for term, share in terms.items() if share >= _CLEAR_SENSE]
     held = index.rarity(np.array(clear, np.int64))
     return float(min(held[held > 0], default=inverse_frequency(np.ones(1), len(index.rows))[0]))
 
@@ -95,8 +121,7 @@ class Reader:
         quoted: list[Sentence] = []
         for place in places:
             score, sentences = _best_of(self._sentences(place), need)
-            bar = THRESHOLDS["same language" if self._passages[place][1] == need.lang else "across"]
-            graded = float(np.interp(score, (0, *bar[::-1], 1), (0, 1 / 3, 2 / 3, 1)))
+            graded = need.graded(score, self._passages[place][1])
             if score and (standing := (graded, discount(sentences[0]), score)) > best:
                 best, quoted = standing, sentences
         verdict = verdict_on(best[0])
@@ -108,19 +133,18 @@ class Reader:
 
 
 def verdict_on(score: float) -> Verdict:
-    """Scores are scaled so that each verdict has a third, in any pair of languages."""
     return "found" if score >= 2 / 3 else "partial" if score >= 1 / 3 else "not_found"
 
 
 def _best_of(sentences: Sequence[Sentence], need: Need) -> tuple[float, list[Sentence]]:
     """The sentence that shows most of an element, with a neighbour if that adds to it."""
-    alone = [need.shown_by(each.strengths) if each.matches else 0 for each in sentences]
+    alone = [need.shown_by(each) for each in sentences]
     if not any(alone):
         return 0, []
     at = max(range(len(alone)), key=alone.__getitem__)
     pairs = (sentences[max(0, first) : first + 2] for first in (at - 1, at))
     together, pair = max(
-        ((need.shown_by(*(each.strengths for each in pair)), list(pair)) for pair in pairs),
+        ((need.shown_by(*pair), list(pair)) for pair in pairs),
         key=lambda scored: scored[0],
     )
     return (
