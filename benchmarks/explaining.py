@@ -23,7 +23,7 @@ from priora.arrays import Integers, find
 from priora.bags import Bags
 from priora.graph.parsing import document_graph
 from priora.search.query import Query
-from priora.search.ranking import Marks, saturation, score
+from priora.search.ranking import Clues, saturation, score
 from priora.search.searcher import Searcher
 from priora.store.index import saturated
 
@@ -40,7 +40,7 @@ def score_without(searcher: Searcher, text: str, number: str) -> Callable[[Integ
     """What words and the encoder would give the document if the words of some nodes were gone."""
     snapshot, seq = searcher.snapshot, searcher.records.resolve(number)
     query, generation = Query.of(text, None, snapshot), snapshot.generation
-    slopes = score(query, snapshot, searcher.records, np.zeros(0, int), Marks()).slopes
+    slopes = score(query, snapshot, searcher.records, np.zeros(0, int), Clues()).slopes
     sketch = Sketch.of(document_graph(searcher.records.document(seq)))
     damping = saturation(query) * snapshot.index.norms[snapshot.index.locate([seq])[1]]
 

@@ -16,6 +16,7 @@ from priora.query.errors import QueryError
 from priora.search.charts.results import Chart
 from priora.search.exact.results import Facet, Matches
 from priora.search.results import Evidence, Explanation, Hit, Results
+from priora.search.translation.choices import Expansion, Translating
 
 __all__ = [
     "BusyError",
@@ -23,6 +24,7 @@ __all__ = [
     "Collection",
     "Document",
     "Evidence",
+    "Expansion",
     "Explanation",
     "Facet",
     "Hit",
@@ -35,5 +37,6 @@ __all__ = [
     "Results",
     "StorageError",
     "TextGraph",
+    "Translating",
     "UnavailableError",
 ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from priora import InputError
+from priora import InputError, Translating
 
 CLAIMS = "1. A pump comprising a rotor; and a seal. 2. The pump of claim 1, with a heater."
 
@@ -100,3 +100,13 @@ def test_no_number_of_citations_outranks_the_best_fit(collection):
     same = {"id": "same", "abstract": "A ball valve with a spring."}
     collection.add([same, {"id": "old", "abstract": "A valve."}, *citing, *others])
     assert ids(collection.search(same["abstract"], top=2)) == ["same", "old"]
+
+
+def test_a_translation_can_be_pinned(collection):
+    collection.add(
+        {"id": name, "abstract": text} for name, text in [("a", "阀门。"), ("b", "叶轮。")]
+    )
+    assert ids(collection.search("valve")) == ["a"]
+    results = collection.search("gizmo", translate=Translating("zh", "en", pin={"gizmo": "叶轮"}))
+    assert ids(results) == ["b"]
+    assert results.translations[0].terms[0].translations[0].text == "叶轮"

@@ -6,11 +6,9 @@ from typing import Annotated
 
 from typer import BadParameter, Option
 
-from priora.cli.query_options import assignments
+from priora.cli.query_options import Source, assignments
 
-QueryLang = Annotated[
-    str | None, Option("--from", metavar="CODE", help="The text's language, if it is misread.")
-]
+QueryLang = Source
 ClaimNumber = Annotated[
     int | None, Option("--claim", metavar="N", help="Only this claim, with what it inherits.")
 ]

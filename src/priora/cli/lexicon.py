@@ -24,7 +24,10 @@ def add(
     collection: Folder = None,
     kind: Annotated[
         str | None,
-        Option("--format", help="glossary (.csv, .tsv, .txt), dictd (.index), edict or cedict."),
+        Option(
+            "--format",
+            help="glossary (.csv, .tsv, .txt), dictd (.index), edict, cedict, or parallel text.",
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -70,6 +73,7 @@ def _print(dictionaries: list["DictionaryInfo"], verb: str, as_json: bool) -> No
         return
     for each in dictionaries:
         kind = "glossary" if each.is_glossary else "dictionary"
+        kind = "parallel text" if each.is_parallel else kind
         print(printable(f"{verb}{each.name}: {each.lang} {kind}, entries: {each.entries:,}"))
     if not dictionaries:
         note("Nothing has been added.")

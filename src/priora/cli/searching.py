@@ -8,9 +8,23 @@ from typer import Argument, BadParameter, Option, Typer
 
 from priora.cli.claim_options import ClaimNumber, Elements, QueryLang, Weights, read, weights_of
 from priora.cli.options import AsJson, Folder, opened
-from priora.cli.query_options import Dialect, Facets, Syntax, Variables, assignments
-from priora.cli.query_views import facets_view
+from priora.cli.query_options import (
+    Dialect,
+    Drops,
+    Facets,
+    Method,
+    Pins,
+    Select,
+    Syntax,
+    Translate,
+    Variables,
+    Within,
+    assignments,
+    translating,
+)
+from priora.cli.query_views import expansion_view, facets_view
 from priora.cli.terminal import Bars, note, print_json, print_rich
+from priora.search.translation.choices import METHODS, SELECTIONS
 
 if TYPE_CHECKING:
     from priora.search.results import Results
@@ -52,6 +66,16 @@ def search(
     syntax: Syntax = Dialect.CQL,
     variables: Variables = None,
     facets: Facets = None,
+    translate: Translate = None,
+    method: Method = METHODS[0],
+    select: Select = SELECTIONS[0],
+    within: Within = None,
+    pin: Pins = None,
+    drop: Drops = None,
+    image: Annotated[
+        Path | None,
+        Option(readable=False, help="Find drawings like this one, with a text or alone."),
+    ] = None,
     claim: ClaimNumber = None,
     elements: Elements = None,
     weights: Weights = None,
@@ -69,7 +93,8 @@ def search(
     as_json: AsJson = False,
 ) -> None:
     """Find the documents that matter, with the passages that show why."""
-    if sum(given is not None for given in (text or None, file, like)) != 1:
+    sources = sum(given is not None for given in (text or None, file, like))
+    if sources > 1 or not (sources or image):
         raise BadParameter("give exactly one of TEXT, --file and --like")
     if before is not None and (priority is not None or filed is not None):
         raise BadParameter("give either --before, or --priority and --filed")
@@ -97,6 +122,8 @@ def search(
         good=good or (),
         bad=bad or (),
         hide_cited=hide_cited,
+        translate=translating(translate, query_lang, method, select, within, pin, drop),
+        image=image,
     )
     _print_results(results, as_json)
 
@@ -141,4 +168,5 @@ def _print_results(results: "Results", as_json: bool) -> None:
 
         print_rich(*results_view(results), *facets_view(results.facets))
         note(*([f"Filter: {results.where}"] if results.where else []))
+        note(*(line for each in results.translations for line in expansion_view(each)))
     note(*results.notes)

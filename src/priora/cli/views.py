@@ -30,6 +30,8 @@ def _hit(rank: int, hit: Hit, query_lang: str) -> Iterator[RenderableType]:
     body = two_columns()
     if hit.title and hit.title not in (evidence.text for evidence in quotations):
         body.add_row("title", printable(hit.title))
+    if hit.sheet:
+        body.add_row("drawing", printable(hit.sheet))
     if hit.family:
         body.add_row("family", printable(", ".join(map(_member, hit.family))))
     if hit.explanation and hit.explanation.features:
@@ -43,7 +45,7 @@ def _hit(rank: int, hit: Hit, query_lang: str) -> Iterator[RenderableType]:
                 )
             )
             body.add_row("", Text(printable(", ".join(glosses[:_MOST_GLOSSES])), "dim"))
-    if hit.evidence and not hit.evidence[0].matches:
+    if hit.evidence and not hit.evidence[0].matches and not hit.sheet:
         body.add_row("", Text("No word matches: found by its subject or its citations.", "dim"))
     yield body
     yield ""

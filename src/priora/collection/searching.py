@@ -12,6 +12,7 @@ from priora.collection.base import AnyPath, several
 from priora.collection.querying import Querying
 from priora.documents.languages import stated_language
 from priora.errors import InputError
+from priora.search.translation.choices import Translating
 
 if TYPE_CHECKING:
     from priora.search.dates import When
@@ -44,20 +45,24 @@ class Searching(Querying):
         good: str | Sequence[str] = (),
         bad: str | Sequence[str] = (),
         hide_cited: bool = False,
+        translate: str | Sequence[str] | Translating = (),
+        image: AnyPath | None = None,
     ) -> Results:
         """The documents that best fit a text, or the stored document `like`, with their evidence.
 
         Give `before`, or `priority` and `filed`. `lang` and `where` filter before the hits are cut.
         `claim`, `elements` and `weights` choose among the text's elements, and documents marked
-        `good` or `bad` steer the search.
+        `good` or `bad` steer the search. An `image` adds to the text, or stands alone.
         """
         from priora.graph.claimset import Focus
         from priora.search.dates import DateRule
+        from priora.search.options import Options
         from priora.search.query import check_text
-        from priora.search.searcher import Options
 
-        if (text is None) == (like is None):
+        if (text is None) == (like is None) and not (image and text is None):
             raise InputError("give either a text to search for, or a document to search like")
+        if translate and text is None:
+            raise InputError("only a text can be translated, and not a document or an image")
         if text is not None:
             check_text(text)
         options = Options(
@@ -73,12 +78,14 @@ class Searching(Querying):
             hide_cited=hide_cited,
         )
 
-        def ranked(searcher: Searcher, options: Options) -> Results:
-            if text is None:
-                return searcher.search_like(str(like), options)
-            return searcher.search(text, query_lang and stated_language(query_lang), options)
+        source = query_lang and stated_language(query_lang)
 
-        if where is None and not facets:
+        def ranked(searcher: Searcher, options: Options) -> Results:
+            if like is not None:
+                return searcher.search_like(like, options)
+            return searcher.search(text or "", source if text else "en", options)
+
+        if where is None and not (facets or translate or image):
             with self._snapshots.searcher() as searcher:
                 return ranked(searcher, options)
         from priora.query.dialects import parse, write
@@ -86,13 +93,27 @@ class Searching(Querying):
         tree = None if where is None else parse(where, syntax, variables)
         with self._snapshots.desk(ranked=True) as desk:
             within, notes = desk.filter(tree, self._sets.ids) if tree else (None, ())
-            results = ranked(desk.searcher, replace(options, within=within))
-            found = [desk.searcher.records.resolve(hit.id) for hit in results.hits]
+            expansions = []
+            if translate and text:
+                choices = Translating.of(translate)
+                choices = replace(choices, source=choices.source or source)
+                expansions = self._bureau.expansions(text, choices, desk)
+            alike = {each.seq: each for each in desk.drawings.similar(Path(image))} if image else {}
+            drawings = {seq: each.score for seq, each in alike.items()}
+            options = replace(options, within=within, translations=expansions, drawings=drawings)
+            results = ranked(desk.searcher, options)
+            seqs = [desk.searcher.records.resolve(hit.id) for hit in results.hits]
+            hits = tuple(
+                replace(hit, sheet=desk.drawings.sheet_name(alike[seq])) if seq in alike else hit
+                for hit, seq in zip(results.hits, seqs, strict=True)
+            )
             return replace(
                 results,
-                notes=(*results.notes, *notes),
+                hits=hits,
+                notes=(*results.notes, *notes, *(n for each in expansions for n in each.notes)),
                 where=write(tree, syntax) if tree else None,
-                facets=desk.facets(found, several(facets)),
+                facets=desk.facets(seqs, several(facets)),
+                translations=tuple(expansions),
             )
 
     def run(

@@ -23,6 +23,8 @@ from priora.model.graphs import Texts
 from priora.pretrained.encoder import MULTILINGUAL
 from priora.search.reading import query_language
 from priora.search.snapshot import Snapshot
+from priora.search.translation.choices import Expansion
+from priora.search.translation.steering import steered
 
 LONGEST = 200_000
 """Characters: a whole patent fits."""
@@ -54,10 +56,16 @@ class Query:
         return self.texts.whole.terms
 
     @staticmethod
-    def of(text: str, lang: str | None, snapshot: Snapshot, focus: Focus = EVERYTHING) -> "Query":
+    def of(
+        text: str,
+        lang: str | None,
+        snapshot: Snapshot,
+        focus: Focus = EVERYTHING,
+        expansions: Sequence[Expansion] = (),
+    ) -> "Query":
         lang = lang or query_language(text, snapshot)
         pasted = Pasted.of(text, lang, snapshot.generation.phrases.tokens, as_claims=bool(focus))
-        return Query.of_graph(pasted.graph, snapshot, focus)
+        return Query.of_graph(pasted.graph, snapshot, focus, expansions)
 
     @staticmethod
     def like(document: Document, snapshot: Snapshot, focus: Focus = EVERYTHING) -> "Query":
@@ -65,7 +73,12 @@ class Query:
         return Query.of_graph(graph, snapshot, focus)
 
     @staticmethod
-    def of_graph(graph: Graph, snapshot: Snapshot, focus: Focus = EVERYTHING) -> "Query":
+    def of_graph(
+        graph: Graph,
+        snapshot: Snapshot,
+        focus: Focus = EVERYTHING,
+        expansions: Sequence[Expansion] = (),
+    ) -> "Query":
         text = "\n".join(passage.text for passage in graph.passages).strip()
         elements = focus.applied(graph) if focus else []
         if focus:
@@ -75,13 +88,15 @@ class Query:
         counts = Counts.of([Sketch.of(graph)])
         counted = Counter(dict(zip(counts.words, counts.in_documents.data.tolist(), strict=True)))
         entries = _entries(counted, snapshot)
-        meanings = {word: meaning(word, entries) for word in counted}
+        meanings = steered({word: meaning(word, entries) for word in counted}, expansions)
         terms = Bags.of([each.terms for each in meanings.values()])
         texts = counts.texts(terms)
         amounts = texts.whole.counts.toarray()[0]
         weights = amounts * (_REPETITION + 1) / (amounts + _REPETITION)
         weights *= snapshot.index.rarity(terms.terms) * np.where(is_native(terms.terms), _NATIVE, 1)
-        notes = _notes(meanings, snapshot, held=set(terms.terms[weights > 0].tolist()))
+        notes = list(_notes(meanings, snapshot, held=set(terms.terms[weights > 0].tolist())))
+        if text and not meanings:
+            notes.append("The query holds only stop words and reference signs.")
         if stressed := [(each, weight - 1) for each, weight in elements if weight != 1]:
             emphasis = 1 + _added_uses(stressed, counts.words) @ terms.counts / amounts
             texts, weights = replace(texts, emphasis=emphasis), weights * emphasis
@@ -149,8 +164,6 @@ def _entries(counted: Counter[str], snapshot: Snapshot) -> dict[str, Entry]:
 
 def _notes(meanings: Mapping[str, Meaning], snapshot: Snapshot, held: set[int]) -> Iterator[str]:
     """`held` has the terms that stand in some document."""
-    if not meanings:
-        yield "The query holds only stop words and reference signs."
     unheld = [w for w in meanings if held.isdisjoint(map(term_hash, meanings[w].terms))]
     if unheld:
         yield f"No document has {_listed(unheld)}."

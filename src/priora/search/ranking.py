@@ -6,7 +6,7 @@ documents that the best-fitting ones cite, and a number in the query adds to the
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +32,8 @@ _PRETRAINED = 0.8
 _CITATIONS, _MENTIONED = 0.7, 3.0
 """In spreads of the other channels' sum, so that they weigh the same whichever of those are on."""
 _GOOD, _BAD = 0.6, 0.2
+_DRAWING = 1.0
+"""Not tuned: there are no judgments for it."""
 _SATURATION_BY_QUERY = {6: 1.2, 40: 8.0}
 """BM25's k1. A question needs each of its words present, and a claim needs its subject dwelt on."""
 _USUAL_SPREAD, _PRIOR_DOCUMENTS = 0.12, 50
@@ -73,40 +75,51 @@ class Scores:
 
 
 @dataclass(frozen=True)
-class Marks:
-    """Documents that a searcher has judged, each as a query of its own."""
+class Clues:
+    """What a searcher brings beside the query."""
 
     good: Sequence[Query] = ()
     bad: Sequence[Query] = ()
+    """Documents that were marked, each as a query of its own."""
+    drawings: Mapping[int, float] = field(default_factory=dict)
 
 
 def score(
-    query: Query, snapshot: Snapshot, records: Records, silent: Integers, marks: Marks
+    query: Query, snapshot: Snapshot, records: Records, silent: Integers, clues: Clues
 ) -> Scores:
     """The `silent` rows' own citations are not used."""
     index = snapshot.index
     channels, slopes, has_signal = _likeness(query, snapshot)
-    for weight, marked in ((_GOOD, marks.good), (-_BAD, marks.bad)):
-        for other in marked:  # Rocchio (1971), over all channels at once
-            alike, _, seen = _likeness(other, snapshot)
-            shift = weight / len(marked) * np.sum(list(alike.values()), axis=0)
-            channels["feedback"] = channels.get("feedback", 0) + shift
-            has_signal |= seen & (weight > 0)
+    for name, given, seen in _from_clues(clues, snapshot):
+        channels[name] = channels.get(name, 0) + given
+        has_signal |= seen
     fit = np.sum(list(channels.values()), axis=0)
     heard = index.live.copy()
     heard[silent] = False
-    voting = heard & has_signal & index.rows["cites"]
     standard, slope = _standard(fit, index.live)
     spread = 1 / slope if slope else 1
-    votes = spread * _CITATIONS * _votes(standard, voting, index, records)
+    votes = _votes(standard, heard & has_signal & index.rows["cites"], index, records)
     # They lift a document towards the best fit, never past it: a verbatim disclosure stays first.
     room = np.maximum(fit.max(where=heard, initial=-np.inf) - fit, 1e-9)
-    added = {"citations": room * np.tanh(votes / room)}
-    if len(named := index.locate(mentioned(query.text, records))[1]):
-        added["mentioned"] = spread * _MENTIONED * np.isin(np.arange(len(fit)), named)
+    added = {"citations": room * np.tanh(spread * _CITATIONS * votes / room)}
+    if named := mentioned(query.text, records):
+        added["mentioned"] = spread * _MENTIONED * np.isin(index.seqs, named)
     bonus = np.sum(list(added.values()), axis=0)
     total = np.round((fit + bonus).astype(np.float64), _DECIMALS) + 0.0  # no -0.0
     return Scores(channels | added, slopes, total, has_signal | (bonus > 0))
+
+
+def _from_clues(clues: Clues, snapshot: Snapshot) -> Iterator[tuple[str, Floats, Mask]]:
+    """A channel, what it gives each row, and the rows that it finds by itself."""
+    for weight, marked in ((_GOOD, clues.good), (-_BAD, clues.bad)):
+        for other in marked:  # Rocchio (1971), over all channels at once
+            alike, _, seen = _likeness(other, snapshot)
+            shift = weight / len(marked) * np.sum(list(alike.values()), axis=0)
+            yield "feedback", shift, seen & (weight > 0)
+    if clues.drawings:
+        alike_drawn = np.array([clues.drawings.get(seq, np.nan) for seq in snapshot.index.seqs])
+        has_one = ~np.isnan(alike_drawn)
+        yield "drawing", np.nan_to_num(_DRAWING * _standard(alike_drawn, has_one)[0]), has_one
 
 
 def saturation(query: Query) -> float:
@@ -134,7 +147,11 @@ class _Similarity(NamedTuple):
 def _similarities(query: Query, snapshot: Snapshot) -> Iterator[_Similarity]:
     """One for each channel that this generation has."""
     index, manifest, model = snapshot.index, snapshot.manifest, snapshot.generation.model
-    if manifest.pretrained and (encoder := snapshot.encoders.get(manifest.pretrained)):
+    if (
+        query.words
+        and manifest.pretrained
+        and (encoder := snapshot.encoders.get(manifest.pretrained))
+    ):
         pieces = [(query.text, 1.0), *query.stressed]
         vector = np.sum([share * encoder.query(text) for text, share in pieces], axis=0)
         yield _Similarity("pretrained", _PRETRAINED, index.cosines("pretrained", vector))

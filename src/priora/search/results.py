@@ -9,6 +9,7 @@ from typing import Literal
 from priora.documents.document import Field, Passage
 from priora.graph.results import GraphEdge, GraphNode, Place, TextGraph
 from priora.search.exact.results import Facet
+from priora.search.translation.choices import Expansion
 
 Label = Literal["prior art", "P", "E", "unknown"]
 
@@ -83,6 +84,8 @@ class Hit:
     explanation: Reasons | None = None
     cited: bool = False
     """Whether the document that was searched `like` cites it already."""
+    sheet: str | None = None
+    """The name of its drawing that is most like the image that was searched for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +100,7 @@ class Results:
     where: str | None = None
     """The filter as it was read."""
     facets: dict[str, Facet] = field(default_factory=dict)
+    translations: tuple[Expansion, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

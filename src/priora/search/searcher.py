@@ -9,48 +9,17 @@ import numpy as np
 from priora.arrays import Integers, Mask
 from priora.documents.document import Document
 from priora.errors import BusyError, InputError
-from priora.graph.claimset import EVERYTHING, Focus
 from priora.readers.topics import Topic
 from priora.search.dates import DateRule
 from priora.search.evidence import EvidenceFinder, title_of
 from priora.search.explaining import Explainer
+from priora.search.options import Options
 from priora.search.query import Query
-from priora.search.ranking import Marks, Scores, score
+from priora.search.ranking import Clues, Scores, score
 from priora.search.results import Explanation, Hit, Member, Ranking, Results
 from priora.search.saliency import Attribution, Method
 from priora.search.snapshot import Snapshot
 from priora.store.records import Records
-
-MOST_MARKS = 200
-
-
-@dataclass(frozen=True)
-class Options:
-    """What may be found, and how much of it. Filters apply before the best hits are cut."""
-
-    top: int
-    dates: DateRule | None = None
-    langs: Sequence[str] = ()
-    families: bool = False
-    """Whether a family is one hit."""
-    evidence: bool = False
-    explain: bool = False
-    hidden: Sequence[int] = ()
-    """Documents that are left out, and whose citations are not used."""
-    within: Sequence[int] | None = None
-    """The only documents that may be found."""
-    focus: Focus = EVERYTHING
-    good: Sequence[str] = ()
-    bad: Sequence[str] = ()
-    """The numbers of documents that steer the search, and are left out of it."""
-    hide_cited: bool = False
-    """Whether to leave out what the document that is searched `like` cites."""
-
-    def __post_init__(self) -> None:
-        if self.top < 1:
-            raise InputError(f"the number of hits must be at least 1, not {self.top}")
-        if len(self.good) + len(self.bad) > MOST_MARKS:
-            raise InputError(f"at most {MOST_MARKS} documents can be marked good or bad")
 
 
 @dataclass(frozen=True)
@@ -59,7 +28,8 @@ class Searcher:
     snapshot: Snapshot
 
     def search(self, text: str, lang: str | None, options: Options) -> Results:
-        results = self._results(Query.of(text, lang, self.snapshot, options.focus), options)
+        query = Query.of(text, lang, self.snapshot, options.focus, options.translations)
+        results = self._results(query, options)
         if not self.records.fitting(text):
             return results
         hint = f"{text} is stored: `show` prints it, and `--like` searches with its text."
@@ -131,7 +101,7 @@ class Searcher:
         good, bad = (set(map(records.resolve, each)) for each in (options.good, options.bad))
         if both := sorted(good & bad):
             raise InputError(f"{records.ids(both)[0]} is marked both good and bad")
-        allowed = index.live.copy()
+        allowed = index.live | np.isin(index.seqs, list(options.drawings))
         allowed[self._rows([*options.hidden, *good, *bad])] = False
         if options.within is not None:
             allowed &= np.isin(index.seqs, options.within)
@@ -139,9 +109,9 @@ class Searcher:
             allowed &= options.dates.standing(index.rows) > 0
         if options.langs:
             allowed &= np.isin(index.rows["lang"], [code.encode() for code in options.langs])
-        marks = Marks(self._as_queries(good), self._as_queries(bad))
+        clues = Clues(self._as_queries(good), self._as_queries(bad), options.drawings)
         silent = self._rows([*options.hidden, *bad])
-        return allowed, score(query, self.snapshot, records, silent, marks)
+        return allowed, score(query, self.snapshot, records, silent, clues)
 
     def _as_queries(self, seqs: set[int]) -> list[Query]:
         return [Query.like(self.records.document(seq), self.snapshot) for seq in sorted(seqs)]
