@@ -7,6 +7,7 @@ import pytest
 from priora import InputError, NotFoundError
 from priora.bags import term_hash
 from priora.lexicon.entries import Meaning
+from priora.search.translation import learned
 from priora.search.translation.choices import Translating
 from priora.search.translation.selection import SELECTORS, Option, total_correlation
 from priora.search.translation.steering import steered
@@ -184,7 +185,8 @@ def test_and_from_the_claims_of_the_collections_own_documents(collection):
     assert (best.text, best.count, best.sources) == ("arbre", 1, ("parallel",))
 
 
-def test_a_generation_translates_by_its_lexicon_and_by_its_vectors(bare):
+def test_a_generation_translates_by_its_lexicon_and_by_its_vectors(bare, monkeypatch):
+    monkeypatch.setattr(learned, "_FEWEST_DOCUMENTS", 100)
     chance, nouns = random.Random(0), {"Pumpe": "pump", "Gehäuse": "housing", "Wärme": "heat"}
     filler = [f"x{n}y" for n in range(60)]
     bare.add(

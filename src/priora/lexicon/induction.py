@@ -36,7 +36,7 @@ _SHARE = 0.3
 
 @dataclass(frozen=True)
 class Targets:
-    """The English words that others may be translated to, in the encoder's whitened space."""
+    """The words, usually English, that others may be translated to, in a whitened space."""
 
     stems: NDArray[np.str_]
     """Empty for a stop word, so that what is nearest to one gets no translation."""
@@ -56,7 +56,10 @@ class Targets:
             own = encoder.words([forms[stem] for stem in lacking], advance)
         stems = np.array([*general["stems"], *lacking])
         vectors = np.vstack([general["vectors"], own])
-        counts = [words[f"{PIVOT}:{forms.get(stem)}"] for stem in stems]
+        return Targets.of(stems, vectors, [words[f"{PIVOT}:{forms.get(stem)}"] for stem in stems])
+
+    @staticmethod
+    def of(stems: NDArray[np.str_], vectors: Floats, counts: Sequence[int]) -> "Targets":
         centre = vectors.mean(axis=0)
         variances, axes = np.linalg.eigh(np.cov(vectors.T))
         whitener = (axes * (variances + 0.05 * variances.mean()) ** -_WHITENING).astype(np.float32)

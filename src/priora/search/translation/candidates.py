@@ -17,13 +17,12 @@ from priora.search.translation.direction import Direction
 from priora.search.translation.given import ByDictionary
 from priora.search.translation.holdings import Documents, Holdings
 
-# Chosen on XQuAD's and NTREX's first halves, and flat around each value.
-TRUST = {"dictionary": 1.0, "parallel": 1.0, "lexicon": 0.7, "neighbours": 0.2, "spelling": 1.0}
-_FAMILIARITY, _UNHELD = 0.3, 0.01
+# Chosen on the first half of XQuAD's questions, from English into Chinese. The figures are flat.
+_FAMILIARITY, _UNHELD = 0.1, 0.01
 """A candidate's weight is multiplied by its count to this power, or else by this."""
 _ONE_CHARACTER = 0.5
 """It is counted inside every word that has it, and so seems more familiar than it is."""
-_MOST_COUNTED, _MOST_THROUGH_ENGLISH = 24, 4
+_MOST_COUNTED, _MOST_THROUGH_ENGLISH = 32, 4
 _MOST_COMBINED, _LONGEST_COMBINED, _FAINTEST_GROUP = 4, 3, 0.04
 
 
@@ -105,7 +104,7 @@ def merged(offers: Mapping[str, Weighted], lang: str) -> list[Candidate]:
         for text, weight in heaviest(offer, len(offer)).items():
             if weight and any(map(str.isalnum, text)):
                 candidate = found.setdefault(candidate_key(text, lang), Candidate(text))
-                candidate.weight += TRUST.get(name, 1) * weight
+                candidate.weight += weight
                 candidate.sources += [name] * (name not in candidate.sources)
     return in_order(list(found.values()))
 

@@ -59,7 +59,9 @@ class Equipment:
             methods["parallel"] = by_parallel_text(tables, direction)
         if desk and desk.ranked:
             spelled = _holdings(desk, PIVOT).spelled
-            learned = Learned(desk.searcher.snapshot, _tables(desk), direction, spelled)
+            learned = Learned(
+                desk.searcher.snapshot, _tables(desk), direction, self.progress, spelled
+            )
             methods |= {"lexicon": learned.by_lexicon, "neighbours": learned.by_neighbours}
         glossary = ByDictionary(self.shelf.glossaries(lang), direction, self.progress)
         chosen = {name: each for name, each in methods.items() if method in (name, "combined")}

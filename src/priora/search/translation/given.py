@@ -40,7 +40,7 @@ class ByDictionary:
         )
 
     def nearest(self, form: str) -> str | None:
-        """A listed word that is one slip of the hand away."""
+        """A listed word that is one slip of the hand, or an ending, away."""
         source = self._direction.source
         if self._direction.into_english:
             listed = (slip for slip in slips(form, source) for b in self.books if b.has(slip))
@@ -77,12 +77,14 @@ def learner(
 
 
 def slips(word: str, lang: str) -> list[str]:
-    """Each spelling with one letter lost, added, changed, or swapped with the next."""
+    """Each spelling with one letter lost, added, changed or swapped, or with another ending."""
     facts = language(lang)
     if not (6 <= len(word) <= 24 and word.isalpha() and facts.script == "latin"):
         return []
     cuts = [(word[:at], word[at:]) for at in range(1, len(word) - 1)]
+    roots = [word[:end] for end in range(len(word) - 1, max(4, len(word) - 5), -1)]
     return [
+        *(root + ending for root in roots for ending in ("", "a", "e", "y")),
         *(head + tail[1] + tail[0] + tail[2:] for head, tail in cuts),
         *(head + tail[1:] for head, tail in cuts),
         *(h + letter + t[skip:] for h, t in cuts for letter in ascii_lowercase for skip in (0, 1)),

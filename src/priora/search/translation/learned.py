@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,16 +12,22 @@ import numpy as np
 from priora.arrays import Floats, find, largest, unit
 from priora.bags import term_hash
 from priora.language.words import split_word, words
-from priora.lexicon.entries import own_term
+from priora.lexicon.entries import Entry, own_term, translations
+from priora.lexicon.induction import Targets
 from priora.lexicon.tables import Table, Weighted, heaviest, table
 from priora.pretrained.encoder import MULTILINGUAL
+from priora.progress import Progress
 from priora.search.snapshot import Snapshot
 from priora.search.translation.direction import Direction
 
 _ALL_WORDS = ""
-"""The key under which a table lists one form of each of its language's stems."""
-_MOST_WORDS, _NEIGHBOURS = 12, 5
-_LEAST_COSINE, _SHARPNESS = 0.4, 4
+"""The key under which a table lists one form of each stem, by how usual it is."""
+_MOST_WORDS, _NEIGHBOURS = 20, 5
+_LEAST_COSINE, _SHARPNESS, _TRUST = 0.4, 4, 0.25
+"""Learned neighbours are of the same subject, and so not always of the same meaning."""
+_FEWEST_DOCUMENTS = 3000
+"""From XQuAD's 240 paragraphs, learned neighbours reach 6% of monolingual MAP."""
+_FEWEST_ENCODED, _MOST_ENCODED = 100, 10_000
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,7 @@ class Learned:
     snapshot: Snapshot
     folder: Path
     direction: Direction
+    progress: Progress
     spelled: Callable[[str], str | None]
     """An English stem as the collection most often writes it."""
 
@@ -37,27 +45,38 @@ class Learned:
             return {}
         if not self.direction.into_english:
             return self._table(own_term(word))
-        generation = self.snapshot.generation
-        entries = generation.lexicon.entries([word])
-        is_bare = not any(entry.translations for entry in entries.values())
-        if is_bare and generation.targets and (encoder := self.snapshot.encoders.get(MULTILINGUAL)):
-            entries |= generation.targets.induce(encoder, entries, [word])
+        entries = self.snapshot.generation.lexicon.entries([word])
         return self._written(entries[word].translations)
 
     def by_neighbours(self, text: str) -> Weighted:
-        """The words of the other language whose learned vectors are nearest."""
+        """The nearest words of the other language: by the learned vectors, if they have the word."""
+        if not (word := self._single(text)):
+            return {}
+        found = self._by_learned_vectors(word)
+        if found is None:
+            found = self._by_pretrained_vectors(word)
+        return self._written(found) if self.direction.into_english else found
+
+    def _by_learned_vectors(self, word: str) -> Weighted | None:
         model = self.snapshot.generation.model
-        if not (model and (word := self._single(text))):
-            return {}
+        if not model or self.snapshot.manifest.trained_size < _FEWEST_DOCUMENTS:
+            return None
         _, own = find(np.array([term_hash(own_term(word))]), model.terms)
-        names, vectors = self._candidates
         if not len(own):
-            return {}
+            is_needed = self.direction.into_english and not self.by_lexicon(split_word(word)[1])
+            return None if is_needed else {}
+        names, vectors = self._candidates
         cosines = vectors @ unit(model.vectors[own[0]])
         best = [at for at in largest(cosines, _NEIGHBOURS).tolist() if cosines[at] >= _LEAST_COSINE]
         found = {names[at]: float(cosines[at]) ** _SHARPNESS for at in best}
-        found = {name: weight / max(1, sum(found.values())) for name, weight in found.items()}
-        return self._written(found) if self.direction.into_english else found
+        return {name: _TRUST * w / max(1, sum(found.values())) for name, w in found.items()}
+
+    def _by_pretrained_vectors(self, word: str) -> Weighted:
+        if not (
+            (targets := self._targets) and (encoder := self.snapshot.encoders.get(MULTILINGUAL))
+        ):
+            return {}
+        return targets.induce(encoder, {word: Entry()}, [word]).get(word, Entry()).translations
 
     def _single(self, text: str) -> str | None:
         found = list(words(text, self.direction.source))
@@ -80,9 +99,29 @@ class Learned:
         return [names[at] for at in found.tolist()], unit(generation.model.vectors[rows])
 
     @cached_property
+    def _targets(self) -> Targets | None:
+        """Those of English came with the generation. Another language's are made when first used."""
+        english = self.snapshot.generation.targets
+        if self.direction.into_english or not english:
+            return english
+        folder = self.folder / f"{self.direction.target}-vectors"
+        with suppress(OSError, ValueError, EOFError):
+            return Targets.load(folder)
+        forms = list(heaviest(self._table(_ALL_WORDS), _MOST_ENCODED))
+        if len(forms) < _FEWEST_ENCODED or not (
+            encoder := self.snapshot.encoders.get(MULTILINGUAL)
+        ):
+            return None
+        with self.progress.task("Encoding the collection's words", len(forms)) as advance:
+            targets = Targets.of(np.array(forms), encoder.words(forms, advance), [0] * len(forms))
+        with suppress(OSError):
+            targets.save(folder)
+        return targets
+
+    @cached_property
     def _table(self) -> Table:
         coverage = self.snapshot.manifest.coverage.get(lang := self.direction.target)
-        return table(self.folder / lang, f"{coverage.words if coverage else 0}", self._reversed)
+        return table(self.folder / lang, str(coverage.words if coverage else 0), self._reversed)
 
     def _reversed(self) -> dict[str, Weighted]:
         """A word's chance of being what an English stem came from grows with its frequency."""
@@ -95,11 +134,14 @@ class Learned:
         usual = dict(zip(by_term.values(), np.exp(-rarity / 2).tolist(), strict=True))
         odds: dict[str, dict[str, float]] = defaultdict(dict)
         for word in usual:
-            for stem, weight in known[word].translations.items():
-                odds[stem][word] = weight
-        entries: dict[str, Weighted] = {_ALL_WORDS: {split_word(word)[1]: 1 for word in usual}}
+            share = 1 / max(1, len(known[word].parts)) ** 0.5
+            for stem, weight in translations(word, known).items():
+                odds[stem][word] = share * min(1, weight)
+        entries: dict[str, Weighted] = {
+            _ALL_WORDS: {split_word(w)[1]: round(usual[w], 4) for w in usual}
+        }
         for stem, weights in odds.items():
-            kept = heaviest({word: w * w * usual[word] for word, w in weights.items()}, _MOST_WORDS)
+            kept = heaviest({word: w * usual[word] for word, w in weights.items()}, _MOST_WORDS)
             scale = max(weights[word] for word in kept) / sum(kept.values())
             entries[stem] = {split_word(word)[1]: round(w * scale, 4) for word, w in kept.items()}
         return entries

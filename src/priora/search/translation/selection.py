@@ -12,8 +12,8 @@ from priora.search.translation.holdings import Documents
 _BEAM, _CONTENDERS = 8, 6
 _REACH = 4
 """A word is compared with this many before it, so time grows only in step with a query's length."""
-_UNSEEN, _FAINTEST = -2.0, 0.02
-_PULL = 0.5
+_UNSEEN, _FAINTEST = -2.0, 0.01
+_PULL = 1
 
 
 class Option(NamedTuple):

@@ -75,8 +75,8 @@ class Translator:
             offers["spelling"] = gathering.spelled_alike(written, self._counted_in, doubt)
         if parts:
             offers["parts"] = self._composed(parts, must_occur=False)
-        elif not any(offers.values()):
-            offers = self._unknown(written, form)
+        elif "dictionary" not in offers and 1 not in offers.get("spelling", {}).values():
+            offers = self._unknown(written, form) | {name: of for name, of in offers.items() if of}
         return self._unit(written, offers, parts)
 
     def _unknown(self, written: str, form: str) -> dict[str, Weighted]:
