@@ -129,4 +129,4 @@ def test_meaning_is_cut_after_the_exact_terms_have_filtered(collection):
     assert collection.query('like=/top=1 "valve seat" and pd<2010').ids == ("early",)
     assert collection.query('like "a pipe for a valve" not lang=zh').ids[0] == "early"
     assert collection.query('like "valve" and lang=zh').ids == ("zh",)
-    assert "the best 2" in collection.query('like=/top=2 "valve"').notes[0]
+    assert "the best 2" in collection.query('like=/top=2 "valve"').notes[-1]

@@ -69,13 +69,13 @@ class Desk:
         documents = self.metadata.among(seqs)
         return {name: facet(self.concordance, documents, name) for name in chosen_facets(names)}
 
-    def _ranking(self, node: Like) -> list[str]:
+    def _ranking(self, node: Like) -> tuple[list[str], Sequence[str]]:
         if node.medium == "image":
             found = self.drawings.similar(Path(node.subject).expanduser())
-            return self.metadata.records.ids(each.seq for each in found)
+            return self.metadata.records.ids(each.seq for each in found), ()
         from priora.readers.topics import Topic
         from priora.search.query import check_text
 
         check_text(node.subject, "the text of like")
         ranking = self.searcher.rank(Topic("", node.subject), len(self.concordance.rows))
-        return [number for number, _ in ranking.hits]
+        return [number for number, _ in ranking.hits], ranking.notes if ranking.hits else ()

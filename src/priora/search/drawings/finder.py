@@ -11,7 +11,7 @@ from priora.arrays import Floats
 from priora.errors import NotFoundError
 from priora.pretrained import vision
 from priora.progress import Progress
-from priora.search.drawings.framing import framed, framed_pages
+from priora.search.drawings.framing import UNREADABLE, framed, framed_pages
 from priora.search.drawings.regions import REGIONS, Whitening, regions
 from priora.store.gallery import Gallery
 from priora.store.records import Records
@@ -84,5 +84,9 @@ class DrawingFinder:
 
 
 def _packed(image: bytes, viewer: vision.Viewer) -> bytes:
-    square = framed(Image.open(io.BytesIO(image)))
+    """Nothing for a blank sheet, nor for a damaged one, which must not stop every later import."""
+    try:
+        square = framed(Image.open(io.BytesIO(image)))
+    except UNREADABLE:
+        square = None
     return b"" if square is None else regions(square, viewer).astype(np.float16).tobytes()

@@ -13,6 +13,7 @@ from priora.readers.plain import cause_of
 INK = 0.9
 """Darker than this is ink. A hairline is pale once a sheet is scaled down."""
 MOST_PAGES = 20
+UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 _WORKING_SIDE, _MARGIN = 1400, 1.04
 # An office's header is a thin, wide line of print, with gaps, at the top of an upright page.
 _HEADER_ENDS, _HEADER_HEIGHT, _HEADER_WIDTH, _HEADER_GAP = 0.13, 0.035, 0.5, 0.04
@@ -27,7 +28,7 @@ def framed_pages(path: Path) -> list[Floats]:
             pages = [framed(page) for page in ImageSequence.Iterator(image)]
     except UnidentifiedImageError:
         raise InputError(f"{path}: this is no PNG, JPEG, TIFF, GIF, BMP or WebP image") from None
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+    except UNREADABLE as error:
         raise InputError(f"{path}: {cause_of(error)}") from None
     if not (drawn := [page for page in pages if page is not None]):
         raise InputError(f"{path}: the image is blank")

@@ -1,6 +1,6 @@
 """A tree to the documents that answer it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import assert_never
 
@@ -8,14 +8,13 @@ import numpy as np
 
 from priora.arrays import Mask
 from priora.query import tree
-from priora.query.printing import as_cql
 from priora.query.tree import Boolean, Like, Node
 from priora.search.exact.metadata import Metadata
 from priora.search.exact.spans import rows_with
 from priora.store.concordance.edition import Concordance
 
-Ranker = Callable[[Like], Iterable[str]]
-"""The ids of all documents that are at all like a text or a drawing, best first."""
+Ranker = Callable[[Like], tuple[Sequence[str], Sequence[str]]]
+"""The ids of all documents that are at all like a text or a drawing, best first, and notes."""
 
 
 @dataclass
@@ -59,7 +58,9 @@ class Evaluation:
                 if count := np.count_nonzero(within & (self.concordance.rows[event][:, 0] == 0)):
                     self.note(f"Documents with no {name} date, which fit no range: {count:,}.")
                 return within & possible
-            case tree.Classes():
+            case tree.Classes(_, pattern):
+                if len(pattern) <= 4 and pattern.isalnum():
+                    self.note(f"{pattern} is that symbol alone: {pattern}$ has all beneath it.")
                 return within & metadata.classed(node)
             case tree.ClassRange():
                 return within & metadata.ranged(node)
@@ -90,10 +91,12 @@ class Evaluation:
         return found
 
     def _best(self, node: Like, within: Mask) -> Mask:
-        allowed = set(self.concordance.ids(within))
-        ranked = [number for number in self.ranker(node) if number in allowed]
+        allowed, (ids, notes) = set(self.concordance.ids(within)), self.ranker(node)
+        self.notes |= dict.fromkeys(notes)
+        ranked = [number for number in ids if number in allowed]
         if len(ranked) > node.top:
-            self.note(f"{as_cql(node)[:60]} stands for the best {node.top:,}: /top=N sets that.")
+            more = "like=/top=N or .likeN." if node.medium == "text" else "image=/top=N or .imageN."
+            self.note(f"Only the best {node.top:,} count as alike: {more} sets that number.")
         for rank, number in enumerate(ranked[: node.top]):
             self._ranks[number] = min(rank, self._ranks.get(number, rank))
         return self._called(ranked[: node.top])

@@ -49,7 +49,7 @@ class Learned:
         return self._written(entries[word].translations)
 
     def by_neighbours(self, text: str) -> Weighted:
-        """The nearest words of the other language: by the learned vectors, if they have the word."""
+        """The nearest words of the other language: by the learned vectors, where those serve."""
         if not (word := self._single(text)):
             return {}
         found = self._by_learned_vectors(word)
