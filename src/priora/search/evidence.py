@@ -10,6 +10,9 @@ from priora.search.matching import Matcher, Sentence, Strengths
 from priora.search.query import Query
 from priora.search.results import Evidence
 
+Passages = list[tuple[Passage, str]]
+"""Each with its language, numbered as in the document's outline and graph."""
+
 _USUAL_WORDS = 25
 """A sentence of more words is marked down, gently."""
 _TITLE = 0.6
@@ -30,8 +33,7 @@ class EvidenceFinder:
             for word, each in query.words.items()
         }
 
-    def find(self, document: Document, outline: Integers) -> tuple[Evidence, ...]:
-        passages = passages_of(document)
+    def find(self, passages: Passages, outline: Integers) -> tuple[Evidence, ...]:
         if len(outline):  # The first two passages stand in if nothing matches.
             chosen = shortlist(outline, self._query.terms, self._query.weights)
             passages = [passages[place] for place in sorted({0, 1, *chosen})]
@@ -55,8 +57,7 @@ def title_of(document: Document) -> str:
     return next((text.title for text in texts if text.title), "")
 
 
-def passages_of(document: Document) -> list[tuple[Passage, str]]:
-    """Each passage with its language, numbered as in the document's outline and graph."""
+def passages_of(document: Document) -> Passages:
     return [(passage, lang) for lang, field in fields(document) for passage in field]
 
 

@@ -1,20 +1,21 @@
 """Why a document scored as it did: its whole graph weighed, or a list's decisive features."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
 from typing import get_args
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from priora.analysis.sketch import Sketch
 from priora.arrays import Floats, largest
-from priora.documents.document import Document, Passage
+from priora.documents.document import Document
 from priora.errors import InputError
-from priora.graph.parsing import document_graph
+from priora.graph.parsing import document_graph, parse
 from priora.graph.shown import Showing
-from priora.search.evidence import passages_of
+from priora.search.evidence import Passages
 from priora.search.matching import Matcher
 from priora.search.results import Explanation, Feature, Reasons, SalientNode
 from priora.search.saliency import Attribution, Method
@@ -55,28 +56,29 @@ class Explainer:
             document.id, float(scores.total[row]), scores.parts(row), nodes, showing.edges(), notes
         )
 
-    def reasons(
-        self, documents: Sequence[Document], rows: Sequence[int], matcher: Matcher
-    ) -> Iterator[Reasons]:
-        for start in range(0, len(rows), _DOCUMENTS_AT_ONCE):
-            some = slice(start, start + _DOCUMENTS_AT_ONCE)
-            sketches = list(map(self._sketch, documents[some], rows[some]))
-            weighed = self.attribution.of(sketches, rows[some], "gradient")
-            for document, sketch, saliency in zip(documents[some], sketches, weighed, strict=True):
-                passages = passages_of(document)
+    def reasons(self, hits: Mapping[int, Passages], matcher: Matcher) -> Iterator[Reasons]:
+        """For each of these rows, in order. They share one backward pass."""
+        waiting = iter(hits)
+        while rows := list(islice(waiting, _DOCUMENTS_AT_ONCE)):
+            sketches = [self._sketch(row, hits[row]) for row in rows]
+            weighed = self.attribution.of(sketches, rows, "gradient")
+            for passages, sketch, saliency in zip(
+                map(hits.__getitem__, rows), sketches, weighed, strict=True
+            ):
                 features = islice(_features(passages, sketch, saliency, matcher), _FEATURES)
-                best = _best_passages(sketch, saliency, passages[0][0].field == "title")
                 paragraphs = (
                     matcher.stretch(passage, lang, 0, len(passage.text)).quoted()
-                    for passage, lang in map(passages.__getitem__, best)
+                    for passage, lang in _best_passages(passages, sketch, saliency)
                 )
                 yield Reasons(tuple(features), tuple(paragraphs))
 
-    def _sketch(self, document: Document, row: int) -> Sketch:
+    def _sketch(self, row: int, passages: Passages) -> Sketch:
         snapshot = self.attribution.snapshot
         if packed := snapshot.index.sketch(row):
             return Sketch.unpacked(packed)
-        return Sketch.of(document_graph(document, snapshot.generation.phrases.tokens))
+        fields = groupby(passages, lambda each: (each[1], each[0].version, each[0].field))
+        groups = ((lang, [passage for passage, _ in field]) for (lang, _, _), field in fields)
+        return Sketch.of(parse(groups, snapshot.generation.phrases.tokens))
 
 
 def check_choices(method: str, keep: float) -> None:
@@ -87,7 +89,7 @@ def check_choices(method: str, keep: float) -> None:
 
 
 def _features(
-    passages: Sequence[tuple[Passage, str]], sketch: Sketch, saliency: Floats, matcher: Matcher
+    passages: Passages, sketch: Sketch, saliency: Floats, matcher: Matcher
 ) -> Iterator[Feature]:
     """The nodes that add most, each wording once."""
     seen = set()
@@ -102,24 +104,19 @@ def _features(
             yield Feature(*where, node, value, gloss)
 
 
-def _best_passages(sketch: Sketch, saliency: Floats, has_title: bool) -> list[int]:
+def _best_passages(passages: Passages, sketch: Sketch, saliency: Floats) -> Passages:
     """The passage that names the most saliency, and the one that best adds to it."""
-    _, nodes, passages = sketch.uses.T
-    lengths = np.bincount(passages, minlength=sketch.passages)
-    discount = np.sqrt(np.maximum(1, lengths / _USUAL_PASSAGE))
-    passages, nodes = np.divmod(
-        np.unique(passages.astype(np.int64) * len(saliency) + nodes), len(saliency)
-    )
-    wanted = np.maximum(saliency, 0)
-
-    def held() -> Floats:
-        shown: Floats = np.bincount(passages, wanted[nodes], sketch.passages) / discount
-        shown[0] *= not has_title or sketch.passages == 1
-        return shown
-
-    before = held()
-    first = int(before.argmax())
-    wanted[nodes[passages == first]] = 0
-    after = held()
-    adds = after.max() > _WORTH_ADDING * before[first]
-    return [first, int(after.argmax())][: 1 + adds] if before[first] > 0 else []
+    if not len(sketch.uses):
+        return []
+    _, nodes, places = sketch.uses.T
+    uses = csr_array((np.ones(len(nodes)), (places, nodes)), (len(passages), len(saliency)))
+    discount = np.sqrt(np.maximum(1, uses.sum(axis=1) / _USUAL_PASSAGE))
+    if passages[0][0].field == "title" and len(passages) > 1:
+        discount[0] = np.inf  # It is shown anyway.
+    names, wanted = uses.sign(), np.maximum(saliency, 0)
+    alone = names @ wanted / discount
+    first = int(alone.argmax())
+    wanted[nodes[places == first]] = 0
+    added = names @ wanted / discount
+    chosen = [first, int(added.argmax())][: 1 + (added.max() > _WORTH_ADDING * alone[first])]
+    return [passages[place] for place in chosen if alone[place] > 0]

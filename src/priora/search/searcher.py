@@ -11,7 +11,7 @@ from priora.documents.document import Document
 from priora.errors import BusyError, InputError
 from priora.readers.topics import Topic
 from priora.search.dates import DateRule
-from priora.search.evidence import EvidenceFinder, title_of
+from priora.search.evidence import EvidenceFinder, passages_of, title_of
 from priora.search.explaining import Explainer
 from priora.search.options import Options
 from priora.search.query import Query
@@ -71,9 +71,11 @@ class Searcher:
             )
         rows = (row for row, _ in scores.ranked(allowed, index, self.records, 2 * options.top))
         groups = self._families(rows, allowed, scores) if options.families else ([r] for r in rows)
-        hits, documents, hit_rows = [], [], []
+        hits, read = [], {}
         for row, *others in islice(groups, options.top):
             document, itself = self._publication(row, options.dates)
+            if options.evidence or options.explain:
+                read[row] = passages_of(document)
             hit = Hit(
                 id=document.id,
                 score=float(scores.total[row]),
@@ -83,15 +85,13 @@ class Searcher:
                 label=itself.label,
                 family=tuple(self._publication(other, options.dates)[1] for other in others),
                 channels=scores.parts(row),
-                evidence=finder.find(document, index.outline(row)) if options.evidence else (),
+                evidence=finder.find(read[row], index.outline(row)) if options.evidence else (),
                 cited=bool(is_cited[[row, *others]].any()),
             )
             hits.append(hit)
-            documents.append(document)
-            hit_rows.append(row)
         if options.explain:
             explainer = Explainer(Attribution(query, scores, self.snapshot))
-            reasons = explainer.reasons(documents, hit_rows, finder.matcher)
+            reasons = explainer.reasons(read, finder.matcher)
             hits = [replace(hit, explanation=why) for hit, why in zip(hits, reasons, strict=True)]
         notes = (*self._gaps(), *query.notes)
         return Results(tuple(hits), query.lang, int(allowed.sum()), index.documents, notes)
