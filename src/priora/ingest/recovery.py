@@ -1,6 +1,6 @@
 """A reader's way to a consistent snapshot, whatever a writer is doing or has left undone.
 
-The ranked index is imported only where it is opened, so that an exact query starts at once.
+Each engine is imported only where it is opened, so that neither slows the start of the other.
 """
 
 from __future__ import annotations
@@ -12,10 +12,6 @@ from typing import TYPE_CHECKING
 
 from priora.errors import BusyError, NotFoundError
 from priora.progress import Progress
-from priora.query.tree import Node, nodes
-from priora.search.desk import Desk
-from priora.search.exact.evaluation import ranks
-from priora.search.exact.metadata import needs_records
 from priora.store.concordance.edition import FOLDER, Concordance, Edition
 from priora.store.database import Store
 from priora.store.manifest import Manifest
@@ -23,6 +19,8 @@ from priora.store.records import Records
 from priora.store.stamp import Stamp, stamp
 
 if TYPE_CHECKING:
+    from priora.query.tree import Node
+    from priora.search.desk import Desk
     from priora.search.searcher import Searcher
     from priora.search.snapshot import Snapshot
 
@@ -55,13 +53,18 @@ class Snapshots:
 
     def desk_for(self, tree: Node) -> AbstractContextManager[Desk]:
         """As little as answers this query: often just the concordance that is already open."""
+        from priora.search.exact.evaluation import ranks
+        from priora.search.exact.metadata import needs_records
+
         last = self._stamped
-        if last and last[0] == stamp(self._database) and not any(map(needs_records, nodes(tree))):
+        if last and last[0] == stamp(self._database) and not needs_records(tree):
             return nullcontext(last[1])
         return self.desk(ranked=ranks(tree, "text"))
 
     @contextmanager
     def desk(self, *, ranked: bool) -> Iterator[Desk]:
+        from priora.search.desk import Desk
+
         for attempt in range(_ATTEMPTS):
             before = stamp(self._database)
             with self._reading() as records:

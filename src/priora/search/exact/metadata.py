@@ -15,6 +15,7 @@ from priora.documents.numbers import identity
 from priora.errors import InputError
 from priora.query.tree import (
     FILINGS,
+    Boolean,
     Classes,
     ClassRange,
     Dates,
@@ -132,6 +133,8 @@ class Metadata:
 
 
 def needs_records(node: Node) -> bool:
+    if isinstance(node, Boolean):
+        return any(map(needs_records, node.operands))
     return isinstance(node, Number | Saved | Like) or (isinstance(node, Classes) and node.low)
 
 

@@ -98,13 +98,20 @@ def compounded(parts: Sequence[list[Candidate]], lang: str, must_meet: bool) -> 
 
 
 def merged(offers: Mapping[str, Weighted], lang: str) -> list[Candidate]:
-    """Forms of one word are one candidate, spelled as the first method to offer it spells it."""
+    """Forms of one word are one candidate, spelled as the first method to offer it spells it.
+
+    Most methods know only single words. Their `valve` speaks for a dictionary's `check valve`.
+    """
     found: dict[str, Candidate] = {}
     for name, offer in offers.items():
+        phrases = [(key.split(), each) for key, each in found.items() if " " in key]
         for text, weight in heaviest(offer, len(offer)).items():
-            if weight and any(map(str.isalnum, text)):
-                candidate = found.setdefault(candidate_key(text, lang), Candidate(text))
-                candidate.weight += weight
+            if not (weight and any(map(str.isalnum, text))):
+                continue
+            key = candidate_key(text, lang)
+            meant = [each for words, each in phrases if key in words and key not in found]
+            for candidate in meant or [found.setdefault(key, Candidate(text))]:
+                candidate.weight += weight / (2 * len(meant) or 1)
                 candidate.sources += [name] * (name not in candidate.sources)
     return in_order(list(found.values()))
 

@@ -100,7 +100,7 @@ class Learned:
 
     @cached_property
     def _targets(self) -> Targets | None:
-        """Those of English came with the generation. Another language's are made when first used."""
+        """Those of English came with the generation. Another language's are made on first use."""
         english = self.snapshot.generation.targets
         if self.direction.into_english or not english:
             return english

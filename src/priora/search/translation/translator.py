@@ -74,7 +74,8 @@ class Translator:
             doubt = _BESIDE_OTHERS if offers else 1
             offers["spelling"] = gathering.spelled_alike(written, self._counted_in, doubt)
         if parts:
-            offers["parts"] = self._composed(parts, must_occur=False)
+            offers.pop("neighbours", None)  # They would be neighbours of one part only.
+            offers = {"parts": self._composed(parts, must_occur=False), **offers}
         elif "dictionary" not in offers and 1 not in offers.get("spelling", {}).values():
             offers = self._unknown(written, form) | {name: of for name, of in offers.items() if of}
         return self._unit(written, offers, parts)
