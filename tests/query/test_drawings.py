@@ -114,3 +114,12 @@ def test_a_drawing_is_a_node_like_any_other(designs, sketch, viewer):
     assert ids("image=/top=1 ${a}") == ("rings",)
     designs.remove("rings", "frames", "nothing")
     assert not Gallery(designs.folder / "derived").keys()
+
+
+def test_a_ranked_search_takes_an_image_alone_or_with_text_and_filters(designs, sketch, viewer):
+    def found(*text, **more):
+        return [(hit.id, hit.sheet) for hit in designs.search(*text, image=sketch, **more).hits]
+
+    assert found() == [("rings", "1"), ("frames", "1")]
+    assert found(top=1, where="pd<2010") == found(before=2010) == [("frames", "1")]
+    assert found("a lid")[0] == ("rings", "1")

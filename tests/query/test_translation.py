@@ -7,6 +7,7 @@ import pytest
 from priora import InputError, NotFoundError
 from priora.bags import term_hash
 from priora.lexicon.entries import Meaning
+from priora.lexicon.parallel import read_parallel
 from priora.search.translation import learned
 from priora.search.translation.choices import Translating
 from priora.search.translation.selection import SELECTORS, Option, total_correlation
@@ -226,3 +227,27 @@ def test_what_is_lacking_is_noted(collection):
         "There is no dictionary for Korean.",
         "No translation into English: 밸브.",
     )
+
+
+def test_a_pin_changes_a_ranked_search(patents):
+    def best(**more):
+        return patents.search("Ventil", query_lang="de", lang="en", **more).hits[0].id
+
+    patents.add({"id": "tap", "lang": "en", "abstract": "Two taps."})
+    assert (best(), best(translate=Translating("en", pin={"Ventil": "tap"}))) == ("en", "tap")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '"Zu," sagte er, und das Ventil schloss\t"Shut," he said, and the valve closed\r\n',
+        '\ufeffEnglish;German\nthe valve closed;"das Ventil schloss"\n',
+        "When the pressure in the line falls, the valve closed against its seat again"
+        "\tWenn der Druck in der Leitung fällt, schloss das Ventil wieder\n",
+    ],
+    ids=["corpus", "table", "English first"],
+)
+def test_parallel_text_as_people_have_it(tmp_path, content):
+    (path := tmp_path / "memory.txt").write_bytes(content.encode())
+    ((german, (english,)),) = read_parallel(path, "de")
+    assert ("Ventil" in german, "valve" in english) == (True, True)

@@ -8,19 +8,19 @@ from contextlib import ExitStack, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from priora.collection.base import Base, several
+from priora.collection.base import several
+from priora.collection.casework import Casework
 from priora.errors import InputError, NotFoundError
 from priora.search.translation.choices import METHODS, SELECTIONS, Expansion, Translating
 
 if TYPE_CHECKING:
-    from priora.casework.queries import Queries, ResultSet, Sets, StoredQuery
     from priora.search.exact.results import Matches
     from priora.search.translation.bureau import Bureau
 
 _ASSIGNMENT = re.compile(r"\s*([SL]\d+)\s*=")
 
 
-class Querying(Base):
+class Querying(Casework):
     def query(
         self,
         text: str | None = None,
@@ -125,24 +125,6 @@ class Querying(Base):
                 self._catch_up(records)
         return expansion
 
-    def queries_add(
-        self, name: str, text: str, *, syntax: str = "cql", replace: bool = False
-    ) -> StoredQuery:
-        """Stores a query, which may hold variables such as `${company}`."""
-        return self._queries.add(name, text, syntax, replace)
-
-    def queries_list(self) -> list[StoredQuery]:
-        return self._queries.all()
-
-    def queries_remove(self, name: str) -> StoredQuery:
-        return self._queries.remove(name)
-
-    def sets_list(self) -> list[ResultSet]:
-        return self._sets.all()
-
-    def sets_remove(self, name: str) -> ResultSet:
-        return self._sets.remove(name)
-
     def _asked(self, text: str | None, syntax: str, stored: str | None) -> tuple[str, str]:
         if text is not None and stored is None:
             return text, syntax
@@ -156,17 +138,3 @@ class Querying(Base):
         from priora.search.translation.bureau import Bureau
 
         return Bureau(self._store.dictionaries, self._progress)
-
-    @cached_property
-    def _queries(self) -> Queries:
-        from priora.casework.file import CaseFile
-        from priora.casework.queries import Queries
-
-        return Queries(CaseFile(self.folder))
-
-    @cached_property
-    def _sets(self) -> Sets:
-        from priora.casework.file import CaseFile
-        from priora.casework.queries import Sets
-
-        return Sets(CaseFile(self.folder))

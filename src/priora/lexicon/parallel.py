@@ -14,7 +14,7 @@ from priora.lexicon.glossary import read_columns
 
 def read_parallel(path: Path, lang: str) -> list[Article]:
     """Two columns, a text and its English, in either order."""
-    pairs = [(text, english) for _, text, english in read_columns(path, lang) if text and english]
+    pairs = [(text, english) for text, english in _rows(path, lang) if text and english]
     if guess_language(" ".join(text for text, _ in pairs[:20])) == ([PIVOT], True):
         pairs = [(text, english) for english, text in pairs]
     if (size := sum(map(links, clauses(pairs, lang)))) > MOST_LINKS:
@@ -23,6 +23,14 @@ def read_parallel(path: Path, lang: str) -> list[Article]:
             "add it as several files"
         )
     return [Article(text, [english]) for text, english in pairs]
+
+
+def _rows(path: Path, lang: str) -> list[Pair]:
+    """A corpus has a tab in each line, and its quotation marks are text. Else it is a table."""
+    lines = list(filter(str.strip, path.read_text("utf-8-sig").split("\n")))
+    if all(line.count("\t") == 1 for line in lines):
+        return [(one.strip(), other.strip()) for one, other in (line.split("\t") for line in lines)]
+    return [(text, english) for _, text, english in read_columns(path, lang)]
 
 
 def versions(document: Document, lang: str) -> Iterator[Pair]:

@@ -64,29 +64,28 @@ class Translator:
         lang, form = split_word(word)
         if pinned := self._pinned(written):
             return pinned
-        if lang != self.source or not form.isalpha():  # A number, or a word in another script.
+        if lang != self.source or any(map(str.isdigit, form)):  # A figure, or of another script.
             return self._unit(written, {"spelling": {written: 1}})
         offers = gathering.offered(form, self._steps)
         if "glossary" in offers or not self._by_dictionary:
             return self._unit(written, offers)
         parts = [] if self._steps[0].lists(form) else self._parts(form)
-        if self._counted_in:
+        if holdings := self._counted_in:
             doubt = _BESIDE_OTHERS if offers else 1
-            offers["spelling"] = gathering.spelled_alike(written, self._counted_in, doubt)
+            offers["spelling"] = gathering.spelled_alike(written, holdings, doubt)
         if parts:
             offers.pop("neighbours", None)  # They would be neighbours of one part only.
             offers = {"parts": self._composed(parts, must_occur=False), **offers}
-        elif "dictionary" not in offers and 1 not in offers.get("spelling", {}).values():
+        elif "dictionary" not in offers and not (holdings and holdings.documents(written)):
             offers = self._unknown(written, form) | {name: of for name, of in offers.items() if of}
         return self._unit(written, offers, parts)
 
     def _unknown(self, written: str, form: str) -> dict[str, Weighted]:
         """A slip of the hand, or else a name, which is spelled alike wherever the script is."""
         itself = {"spelling": {written: _NAME}} if language(self.source).script == "latin" else {}
-        meant = self._steps[0].dictionary.nearest(form)
-        found = (
-            gathering.merged(gathering.offered(meant, self._steps), self.target) if meant else []
-        )
+        if not (meant := self._steps[0].dictionary.nearest(form)):
+            return dict(itself)
+        found = gathering.merged(gathering.offered(meant, self._steps), self.target)
         return {"approximate": {each.text: each.weight for each in found}, **itself}
 
     def _parts(self, form: str) -> list[Unit]:
