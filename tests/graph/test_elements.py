@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -117,3 +119,90 @@ def test_faulty_dependencies_are_named():
     assert [claim.depends_on for claim in graph.claims] == [(), (), (3,)]
     assert "Claim 2 depends on itself" in graph.notes[0]
     assert "claim 3, 9" in graph.notes[1]
+
+
+@pytest.mark.parametrize(
+    ("lang", "wanted"),
+    [
+        ("en", "A method|, comprising |heating the wood|, |removing the steam|, and |drying it"),
+        ("en", "An alloy| comprising |copper, zinc, and tin"),
+        ("en", "A pump|, wherein |the rotor, the seal, and the lid are red"),
+        ("en", "A pump|, wherein |the rotors (11) and the seals (12) are red"),
+        ("en", "A pump|, wherein |the rotor is red| and |the seal is blue"),
+        ("en", "A dye| comprising |salts of the formulas (2), (3) and (4) in water"),
+        ("en", "A pump with a rotor|, comprising: |a seal|; and |a lid"),
+        ("en", "A pump for a rotor|, wherein |the rotor comprises a blade"),
+        ("en", "A probe|, |the ultrasonic probe comprising a lens"),
+        ("en", "A blind| having |a rail as in claim 1| and |a blind|, characterised by |a lock"),
+        ("en", "A lamp| with the following features: |a bulb|; |a shade"),
+        ("en", "The pump of claim 1| |which is red"),
+        ("de", "Pumpe|, die |ein Gehäuse|, |eine Welle| und |ein Laufrad umfasst"),
+        ("de", "Verfahren|, bei dem |Holz erwärmt wird|, |der Dampf abzieht| und |das Holz kühlt"),
+        ("de", "Rad| mit |einem Motor, der dazu ausgelegt ist, eine Kraft zu erzeugen"),
+        ("fr", "Pompe| présentant |une rainure dans laquelle un joint est logé"),
+        ("zh", "一种泵|，包括：|壳体|；以及|叶轮"),
+        ("ja", "前記羽根は樹脂製である||請求項１に記載のポンプ"),
+        ("ja", "軸|と、|羽根|とを備える|ポンプ"),
+    ],
+)
+def test_lists_clauses_and_formulas(lang, wanted):
+    assert elements(wanted.replace("|", ""), lang) == wanted.split("|")[::2]
+
+
+@pytest.mark.parametrize("lang", ["zh", "ja"])
+def test_an_unspaced_script_may_break_anywhere(lang):
+    number, body = {"zh": ("1.", PUMP["zh"][2:]), "ja": (PUMP["ja"][:6], PUMP["ja"][6:])}[lang]
+    wrapped = number + re.sub("(?<=[ぁ-鿿])(?=[ぁ-鿿])", "\n", body)
+    assert [each.replace(" ", "") for each in elements(wrapped, lang)] == elements(PUMP[lang], lang)
+
+
+def test_a_hyphen_at_the_end_of_a_line_hides_no_transition():
+    assert elements("A pump compris-\r\ning a rotor.") == ["A pump", "a rotor"]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "1.-45. (Canceled)\n46. (Currently amended) A pump.\n47. (New) The pump of claim 46.",
+        "1-45. (canceled) 46. A pump. 47. (Withdrawn - Currently Amended) The pump of claim 46.",
+        "Claims 1-45 (cancelled)\nClaim 46 (new): A pump.\nClaim 47 (new): The pump of claim 46.",
+    ],
+)
+def test_an_amended_set_of_claims(pasted):
+    assert [(c.number, c.depends_on) for c in claims(pasted)] == [(1, ()), (46, ()), (47, (46,))]
+    assert elements(pasted) == ["A pump", "The pump of claim 46"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "wanted"),
+    [
+        ("청구항 1\n축을 포함하는 펌프.\n청구항 2\n삭제\n청구항 3\n제1항에 있어서, 펌프.", (1,)),
+        ("1.一种带有阀门的泵。\n2.一种阀门装置。\n3.根据权利\n要求1所述的泵。", (1,)),
+        (
+            "1. Pumpe aus Stahl. 2. Ventil aus Blei. 3. Rohr aus Zinn. "
+            "4. Rohr nach einem der beiden vorhergehenden Ansprüche.",
+            (2, 3),
+        ),
+    ],
+)
+def test_what_the_last_claim_depends_on(pasted, wanted):
+    found = claims(pasted)
+    assert [claim.number for claim in found] == list(range(1, len(found) + 1))
+    assert len(found) > 2
+    assert found[-1].depends_on == wanted
+
+
+@pytest.mark.parametrize(
+    "heading", ["What is claimed is:\n", "\ufeffCLAIMS\r\n\r\nWe claim: ", "Patentansprüche\n1. "]
+)
+def test_a_heading_is_no_feature(heading):
+    graph = Collection().graph(text=heading + "A pump comprising a rotor.", lang="en")
+    assert [node.text for node in graph.nodes] == ["pump", "rotor"]
+    assert [each.part for each in graph.claims[0].elements] == ["preamble", "body"]
+
+
+def test_a_claim_that_depends_on_a_later_or_a_cancelled_one_is_named():
+    text = "1. The pump of claim 3.\n2. (canceled)\n3. The pump of claim 2, in red."
+    later, cancelled = Collection().graph(text=text).notes
+    assert "later claim 3" in later
+    assert "claim 2, whose elements are not in the text" in cancelled

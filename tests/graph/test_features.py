@@ -157,3 +157,28 @@ def test_official_translations_parse_alike(shared, lang):
     ]
     assert fmean(abs(len(a.elements) - len(b.elements)) <= 1 for a, b in pairs) > 0.9
     assert fmean(a.depends_on == b.depends_on for a, b in pairs) > 0.98
+
+
+def test_what_is_claimed_is_the_one_root():
+    drawn = graph(
+        "1. A method of drying wood, comprising a kiln. "
+        "2. A method according to claim 1, wherein the kiln is hot."
+    )
+    assert [node.text for node in drawn.nodes if node.parent is None] == ["method"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "pattern"),
+    [("en", "a pump, "), ("en", "claims 1-9999 "), ("zh", "壳体、"), ("ja", "軸と、")],
+)
+def test_a_text_of_one_repeated_pattern(lang, pattern):
+    assert graph("1. A pump " + pattern * (30_000 // len(pattern)), lang).claims[0].elements
+
+
+def test_a_long_chain_of_claims_sees_its_nearest_ancestors():
+    chain = (
+        f"{n}. The pump of claim {n - 1}, with a lid{n} on the lid{n - 1}." for n in range(2, 99)
+    )
+    drawn = graph(" ".join(["1. A pump with a lid1.", *chain]))
+    assert sum(node.text.startswith("lid") for node in drawn.nodes) == 98
+    assert [node.text for node in drawn.nodes if node.parent is None] == ["pump"]

@@ -2,9 +2,11 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from priora.errors import InputError
 from priora.graph.elements import Element
@@ -32,11 +34,16 @@ def numbered(graph: Graph) -> list[Numbered]:
             claim,
             element,
             graph.passages[claim.passage].text[element.start : element.end],
-            [p for p in graph.phrases[claim.passage] if element.start <= p.start < element.end],
+            _within(graph.phrases[claim.passage], element),
         )
         for claim in graph.claims
         for place, element in enumerate(claim.layout.elements, 1)
     ]
+
+
+def _within(phrases: list[Phrase], element: Element) -> list[Phrase]:
+    first, last = (bisect_left(phrases, at, key=attrgetter("start")) for at in element[:2])
+    return phrases[first:last]
 
 
 def lineages(claims: Sequence[Claim]) -> dict[int, tuple[Claim, ...]]:
@@ -55,10 +62,13 @@ def lineages(claims: Sequence[Claim]) -> dict[int, tuple[Claim, ...]]:
 def faults(graph: Graph) -> Iterator[str]:
     present = Counter(claim.number for claim in graph.claims)
     yield from (f"{n} claims have the number {number}." for number, n in present.items() if n > 1)
+    worded = {claim.number for claim in graph.claims if claim.layout.elements}
     for claim in graph.claims:
         text = graph.passages[claim.passage].text
         named = references(text, claim.number)
-        absent = named - present.keys()
+        absent = named - worded
+        if later := [n for n in claim.depends_on if n > claim.number]:
+            yield f"Claim {claim.number} inherits nothing from the later claim {later[0]}."
         if claim.number in named and claim_number(text):
             yield f"Claim {claim.number} depends on itself. That dependency is passed over."
         elif claim.number in named:

@@ -45,7 +45,8 @@ class Linker:
                 is_sibling = is_part or (is_item and last == first)
                 self.place(node, holder if is_part else whole, is_part=is_sibling)
                 subject = node if is_sibling else subject
-            elif gap.link == "of":
+            elif gap.link == "of" and not (is_item and whole is None and last == first):
+                # What is claimed stays the root: "a method of drying" is no part of drying.
                 self._belongs(last, node)
             else:
                 self.place(node, last)

@@ -8,14 +8,20 @@ from itertools import pairwise
 from priora.documents.document import Field, Passage
 from priora.graph.graph import Graph
 from priora.graph.parsing import Tokeniser, parse
-from priora.language.claims import claim_number, references, speaks_of_claims
+from priora.language.claims import awaits_number, references, speaks_of_claims, stated_numbers
 from priora.language.sentences import Span, whole_sentences
 
-_PLACES = re.compile(r"(?:\A|(?<=[.。．:：\n])|(?=【))\s*+(?=\S)")
+_PLACES = re.compile(r"(?:\A|(?<=[.。．:：\n])|(?<=ed\))|(?=【))\s*+(?=\S)")
 """Where a claim might begin."""
+_HEADING = re.compile(
+    r"(?i)\ufeff?(?:\s*+【?(?:what (?:is claimed|(?:i|we) claim) is|the invention claimed is"
+    r"|(?:i|we) claim|claims|(?:patent|schutz)?ansprüche|revendications|[权權]利要求[书書]"
+    r"|(?:特許)?請求の範囲|(?:특허)? ?청구의? ?범위)(?: \(\d+\))?[^\S\n]*+[:：】\n](?=\s*+\S))*"
+)
+_FIGURE = re.compile(r"(?i)\b(?:figs?|nos?)\.$")
 _LONGEST_HEADING = 200
 _WIDEST_STEP = 30
-_SHORTEST_CLAIM = len("Claim 12. ")
+_SHORTEST_CLAIM = len("2.(删除)")
 _LIST_MARKER = re.compile(r"[(\[]?\d+[)\]]")
 _PARAGRAPH = re.compile(r"(?<=[.。．])[^\S\n]*+\n\s*")
 
@@ -30,10 +36,10 @@ class Pasted:
     @staticmethod
     def of(text: str, lang: str, tokens: Tokeniser, *, as_claims: bool = False) -> "Pasted":
         """`as_claims` reads even prose as a claim, whose elements are its clauses."""
-        starts = list(_numbered(text)) or _unnumbered(text)
-        if not starts and (as_claims or _is_one_sentence(text, lang)):
-            starts = [0]
-        prose = [(0, starts[0] if starts else len(text))]
+        heading = _HEADING.match(text)
+        first = heading.end() if heading else 0
+        starts = [first + start for start in _claim_starts(text[first:], lang, as_claims)]
+        prose = [(first, starts[0] if starts else len(text))]
         claims = list(pairwise([*starts, len(text)]))
         spans: list[tuple[Field, list[Span]]] = [("abstract", prose), ("claims", claims)]
         groups = [
@@ -42,6 +48,11 @@ class Pasted:
             if each
         ]
         return Pasted(text, parse(groups, tokens), [start for start, _ in prose + claims])
+
+
+def _claim_starts(text: str, lang: str, as_claims: bool) -> list[int]:
+    starts = list(_numbered(text)) or _unnumbered(text)
+    return starts or ([0] if as_claims or _is_one_sentence(text, lang) else [])
 
 
 def _is_one_sentence(text: str, lang: str) -> bool:
@@ -54,23 +65,28 @@ def _numbered(text: str) -> Iterator[int]:
     for place in _PLACES.finditer(text):
         start = place.end()
         opening = text[start : start + 60]
-        number = claim_number(opening) or claim_number(opening.partition("\n")[0])
-        if not number or start - last_start < _SHORTEST_CLAIM:
+        stated = stated_numbers(opening) or stated_numbers(opening.partition("\n")[0])
+        if not any(stated) or start - last_start < _SHORTEST_CLAIM:
             continue
-        mark = text[max(0, start - _LONGEST_HEADING) : start].rstrip()[-1:]
-        is_apart = "\n" in text[place.start() - 1 : start] or opening.startswith("【")
-        if not last:
-            begins = _is_heading(text[:start], number, is_apart)
-        elif mark in ".。．" and (place[0] or mark != "."):
-            begins = last < number <= last + _WIDEST_STEP or (is_apart and opening[0] != "(")
-            begins &= not re.search(r"(?i)\b(?:figs?|nos?)\.\s*$", text[start - 8 : start])
-        else:
-            is_item = mark in ":;,：；，、" or _LIST_MARKER.match(opening)
-            begins = is_apart and number == last + 1 and not is_item
-            begins &= not speaks_of_claims(text[start - 16 : start])  # "of claim", then a break
-        if begins:
+        before = text[max(0, start - 2 * _LONGEST_HEADING) : start]
+        is_apart = "\n" in before[len(before.rstrip()) :] or opening.startswith("【")
+        if (
+            _follows(before, opening, stated[0] - last, is_apart)
+            if last
+            else _is_heading(before, stated[0], is_apart)
+        ):
             yield start
-            last, last_start = number, start
+            last, last_start = max(stated), start
+
+
+def _follows(before: str, opening: str, step: int, is_apart: bool) -> bool:
+    """Whether a number that is `step` more than the last claim's begins a claim of its own."""
+    end = before.rstrip()[-16:]
+    if end.endswith(("。", "．", "ed)")) or (end.endswith(".") and before[-1].isspace()):
+        is_likely = 0 < step <= _WIDEST_STEP or (is_apart and opening[0] != "(")
+        return is_likely and not _FIGURE.search(end)
+    is_item = end.endswith(tuple(":;,：；，、")) or _LIST_MARKER.match(opening)
+    return is_apart and step == 1 and not is_item and not awaits_number(end)
 
 
 def _is_heading(before: str, number: int, is_apart: bool) -> bool:

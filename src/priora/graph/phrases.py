@@ -15,6 +15,7 @@ from priora.graph.conventions import Conventions, compiled, conventions
 from priora.language.words import Token
 
 Link = Literal["has", "of", "also", "other"]
+Article = Literal["new", "said"] | None
 Stance = Literal["article", "of", "auxiliary", "free"]
 """What a run follows. "Moving" is a verb in "for moving air", but not in "of moving parts"."""
 
@@ -38,7 +39,7 @@ class Gap:
     joins: bool
     pause: Pause
     link: Link
-    article: Literal["new", "said"] | None
+    article: Article
     label: str
     """Its prepositions or particles."""
     sign: str
@@ -186,7 +187,7 @@ class _Reader:
             opens_attribute="attribute" in has,
         )
 
-    def _article(self, gap: str) -> Literal["new", "said"] | None:
+    def _article(self, gap: str) -> Article:
         """The last one decides: "the use of a"."""
         new, said = (
             max((cue.end() for cue in self._cue[name].finditer(gap)), default=0)

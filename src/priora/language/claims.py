@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+UNSPACED = "[ぁ-ヿ一-鿿]"
+"""Chinese and Japanese, whose lines break anywhere."""
+
 # Scanned text has "daim" for claim, and anything for the ü of Ansprüche.
 _CLAIM = (
     r"(?:cl|\bd)aims?|anspr(?:uch(?:e?s)?|\w{1,2}chen?)|revendications?|reivindicaci[oó]n(?:es)?"
@@ -19,17 +22,24 @@ _FILLER = rf"{_CLAIM}|in|of|to|any|one|la|les?|las|de[mnrs]?|nach|einem|nos?|nr|
 _LEAD_IN = r"nos?\.?|nr\.?|n°|de|von|from|précédentes?|anteriores|precedentes"
 _NUMBER = r"\d{1,4}(?!\d|\.\d| ?%)"
 _LINK = rf" ?(?:[项項항] ?)?(?:{_THROUGH}|{_AND}) ?(?:(?:{_AND}|{_FILLER}) ?){{0,6}}"
+_STATUS = (
+    r"[(\[] ?(?:(?:currently|previously|once|twice|original|amended|presented|withdrawn|new"
+    r"|not entered|cancell?ed|deleted|gestrichen|supprimée|削除|删除)[ ,–—-]*)+[)\]]|삭제$"
+)
 _OWN_NUMBER = re.compile(
+    rf"(?:(?:claims? )?\d{{1,4}}(?: ?\.)?(?: ?[-–] ?\d{{1,4}}\.?)?(?= ?(?:{_STATUS}))|"
     # A dependent claim in Japanese or Korean may begin with the claim that it refers to.
-    rf"[【\[]? ?(?:{_CLAIM}) ?(\d{{1,4}})(?: ?[】\].:]|$|(?!{_LINK}\d) (?![にの에]))"
-    r"|[\[(]?(\d{1,4})(?: ?[-–] ?\d+)? ?(?:[.:、](?!\d)|[)\]](?!-))"
+    rf"[【\[]? ?(?:{_CLAIM}) ?\d{{1,4}}(?: ?[】\].:]|$|(?!{_LINK}\d) (?![にの에]))"
+    r"|[\[(]?\d{1,4}(?: ?[-–] ?\d{1,4})? ?(?:[.:、](?!\d)|[)\]](?!-))"
+    rf")(?: ?(?:{_STATUS})[:.]?)?"
 )
 _REFERENCE = re.compile(
     rf"(?:(?:{_CLAIM})[ .:第제]*(?:(?:{_LEAD_IN}) ?){{0,2}}|제 ?(?=\d+ ?항))"
     rf"(?P<numbers>{_NUMBER}(?:{_LINK}{_NUMBER})*)"
 )
 _MISREAD_ONE = re.compile(rf"({_CLAIM}) [il]\b(?!')")  # Scanned text has "claim I" for claim 1.
-_OPENING = 40
+_OPENING = 60
+_WRAPPED = re.compile(f" (?<={UNSPACED} )(?={UNSPACED})")
 _STEP = re.compile(r"(\D*)(\d+)")
 _RANGE = re.compile(rf"[ 项項항]*(?:{_THROUGH})(?![a-z])")
 
@@ -52,20 +62,34 @@ _THE_ONE_BEFORE = re.compile(
     r"|la (?:revendication précédente|précédente revendication)"
     r"|la reivindicación (?:anterior|precedente)|по предыдущему пункту"
 )
+_THE_TWO_BEFORE = re.compile(
+    r"two (?:preceding|previous) claims|beiden vor\w+ anspr|deux revendications précédentes"
+)
 
 
 def claim_number(text: str) -> int | None:
     """The number with which a claim begins, as in `4. The pump` or `【請求項４】`."""
-    return _take_number(_folded(text[:_OPENING]))[0]
+    return next(iter(stated_numbers(text)), None)
+
+
+def stated_numbers(text: str) -> list[int]:
+    """That number or, of `2-5. (canceled)`, the first and the last."""
+    label = _OWN_NUMBER.match(_folded(text[:_OPENING]))
+    return list(map(int, re.findall(r"\d+", label[0]))) if label else []
 
 
 def speaks_of_claims(text: str) -> bool:
     return bool(re.search(_CLAIM, _folded(text)))
 
 
+def awaits_number(text: str) -> bool:
+    """True of a line that ends in "the pump of claim"."""
+    return bool(re.search(f"(?:{_CLAIM})$", _folded(text)))
+
+
 def body_start(claim: str) -> int:
-    """Where the claim's words begin, after its number."""
-    rest = len(_take_number(_folded(claim[:_OPENING]))[1].strip())
+    """Where the claim's words begin, after its number and a status such as "(new)"."""
+    rest = len(_body(claim[:_OPENING]).strip())
     places = range(min(len(claim), _OPENING) + 1)
     return next(at for at in places if len(_folded(claim[at:_OPENING])) <= rest)
 
@@ -80,7 +104,12 @@ def numbers(claims: Sequence[str]) -> list[int]:
 
 def references(claim: str, number: int) -> set[int]:
     """The numbers of the claims to which claim `number` refers, whether they exist or not."""
-    return set(_references(_take_number(_folded(claim))[1], number))
+    found: set[int] = set()
+    done = -1
+    for first, last in sorted(_ranges(_body(claim), number)):  # Each number is added once.
+        found.update(range(max(first, done + 1), last + 1))
+        done = max(done, last)
+    return found
 
 
 def dependencies(claims: Sequence[str]) -> list[tuple[int, ...]]:
@@ -94,26 +123,27 @@ def dependencies(claims: Sequence[str]) -> list[tuple[int, ...]]:
 
 
 def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    folded = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    return folded if folded.isascii() else _WRAPPED.sub("", folded)
 
 
-def _take_number(text: str) -> tuple[int | None, str]:
-    match = _OWN_NUMBER.match(text)
-    return (int(match[1] or match[2]), text[match.end() :]) if match else (None, text)
+def _body(claim: str) -> str:
+    text = _folded(claim)
+    label = _OWN_NUMBER.match(text)
+    return text[label.end() :] if label else text
 
 
-def _references(body: str, own: int) -> Iterator[int]:
+def _ranges(body: str, own: int) -> Iterator[tuple[int, int]]:
+    """The first and last claim of each stretch that is referred to."""
     for reference in _REFERENCE.finditer(_MISREAD_ONE.sub(r"\1 1", body)):
         previous = 0
         for link, digits in _STEP.findall(reference["numbers"]):
             number = int(digits)
             if number < previous and not link.strip(" ,、"):
                 break  # Lists ascend, so this counts something else: "claim 5, 2 valves being…".
-            if _RANGE.match(link):
-                yield from range(previous + 1, number)
-            yield number
+            yield min(previous + 1, number) if _RANGE.match(link) else number, number
             previous = number
     if _THE_ONE_BEFORE.search(body):
-        yield own - 1
+        yield own - 1, own - 1
     elif _ANY_EARLIER.search(body):
-        yield from range(1, own)
+        yield max(1, own - 2) if _THE_TWO_BEFORE.search(body) else 1, own - 1
