@@ -137,6 +137,26 @@ def test_the_users_record_corrects_the_office_for_good(stored):
     assert stored(office, record("record", title="Tap"), office).show(NUMBER).text.title == "Tap"
 
 
+def test_the_users_classes_replace_the_offices(stored):
+    own = record("record", ipc=["F16K 15/04", "F04D 1/00"])
+    for order in itertools.permutations([record("office epo", **RICH), own]):
+        assert stored(*order).show(NUMBER).ipc == own.ipc
+
+
+def test_the_users_translation_becomes_a_version(stored):
+    own = record("record", lang="de", title="Ventil")
+    document = stored(record("office epo", **RICH), own).show(NUMBER)
+    assert (document.lang, document.versions) == ("en", {"de": own.text})
+
+
+def test_the_same_text_corrects_the_offices_language(stored):
+    records = (
+        record(o, lang=lang, title="Ventil") for o, lang in [("office", "en"), ("record", "de")]
+    )
+    document = stored(*records).show(NUMBER)
+    assert (document.lang, document.versions) == ("de", {})
+
+
 def test_a_draft_may_be_shortened(stored):
     drafts = (from_record({"id": "draft"} | facts) for facts in (RICH, POOR))
     assert stored(*drafts).show("draft").text.claims == ("1. A valve.",)

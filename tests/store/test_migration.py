@@ -1,14 +1,18 @@
+import io
 import json
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from priora import Collection
 from priora.documents.record import from_record
+from priora.ingest.importing import store_documents
+from priora.readers import read_bytes
 from priora.store.database import FORMAT, Store
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -74,3 +78,33 @@ def test_a_kill_in_the_migration_leaves_format_1(old):
     with Store(old.folder).writing():
         assert format_of(old) == FORMAT
     assert_whole(old)
+
+
+def arrive(collection, origin, **facts):
+    with Store(collection.folder).writing() as records:
+        store_documents(records, [replace(from_record(facts), origin=origin)])
+    return collection.show(facts["id"])
+
+
+@pytest.mark.parametrize("origin", ["office uspto", "record"])
+def test_a_later_file_replaces_what_format_1_held(old, origin):
+    newer = {"title": "Water pump", "claims": ["1. A tap."], "ipc": "F04D 1/00", "filed": "2013"}
+    document = arrive(old, origin, id="US9000001B2", **newer)
+    assert (document.text.title, document.text.claims) == ("Water pump", ("1. A tap.",))
+    assert (document.ipc, str(document.filed)) == (("F04D 1/00",), "2013")
+    assert (document.text.description, document.cpc) == (STORED[1].text.description, STORED[1].cpc)
+
+
+def test_a_table_only_adds_to_what_format_1_held(old):
+    document = arrive(old, "table a", id="US9000001B2", title="PUMPS", ipc="F04D 1/00")
+    assert (document.text, document.ipc) == (STORED[1].text, ("F04D 29/10", "F04D 1/00"))
+
+
+def test_an_export_of_format_1_imports_back(old, tmp_path):
+    arrive(old, "office uspto", id="US9000001B2", title="Water pump")
+    old.export(first := io.StringIO())
+    copy = Collection(tmp_path / "copy")
+    with Store(copy.folder).writing(create=True) as records:
+        store_documents(records, read_bytes(first.getvalue().encode(), "export"))
+    copy.export(second := io.StringIO())
+    assert second.getvalue() == first.getvalue()

@@ -3,68 +3,57 @@
 The result depends on the records alone, and so not on the order in which they arrived.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 from typing import Any
 
 from priora.documents.document import Citation, Document, Text
+from priora.documents.editions import Identify, fullest_id
 from priora.documents.families import invention
 from priora.documents.merge import (
-    TEXT_FIELDS,
     Value,
     is_cut_short,
-    merge,
     newer_citation,
     newer_date,
     overlay,
 )
 from priora.documents.numbers import identity
-from priora.documents.origins import OWN, PAGES, rank
-
-Identify = Callable[[Text, str | None], str]
-"""The language of a text: the expected one, if any, unless the text is plainly in another."""
+from priora.documents.origins import OWN, PAGES, is_first_hand
 
 _NO_TEXT = Text()
 _DATES = ("published", "filed", "priority")
 
 
-def revised(
-    known: Iterable[Document], arriving: Iterable[Document], identify: Identify
-) -> list[Document]:
-    """The latest record of each origin, the most trusted first."""
-    latest = {record.origin: record for record in known}
-    for new in arriving:
-        if old := latest.get(new.origin):
-            if new.lang and not old.lang and _disagree(old.text, new.text):
-                old = replace(old, lang=identify(old.text, None))  # The new may be a translation.
-            new = replace(merge(old, new), id=_fullest_id([old, new]))
-        latest[new.origin] = new
-    return [latest[origin] for origin in sorted(latest, key=rank)]
-
-
 def combine(records: list[Document], identify: Identify) -> Document:
     """The document that these records describe. The most trusted comes first."""
+    if records[0].origin == OWN:
+        records = [records[0], *_corrected(records[1:], records[0])]
     lang = _main_language(records, identify)
     document = reduce(_completed, (_in_language(record, lang, identify) for record in records))
     return replace(
-        document, id=_fullest_id(records), versions=dict(sorted(document.versions.items()))
+        document, id=fullest_id(records), versions=dict(sorted(document.versions.items()))
     )
 
 
-def _disagree(old: Text, new: Text) -> bool:
-    pairs = ((getattr(old, name), getattr(new, name)) for name in TEXT_FIELDS)
-    return any(before and after and before != after for before, after in pairs)
-
-
-def _fullest_id(records: list[Document]) -> str:
-    return next((each.id for each in records if identity(each.id).kind), records[0].id)
+def _corrected(others: list[Document], own: Document) -> Iterator[Document]:
+    """Without what the user's record contradicts. A part of a list contradicts nothing."""
+    replaced: dict[str, Any] = {}
+    for name in ("ipc", "cpc", "family"):
+        known = {identity(item).stem for other in others for item in getattr(other, name)}
+        if any(identity(item).stem not in known for item in getattr(own, name)):
+            replaced[name] = ()
+    for other in others:
+        is_relabelled = own.lang and own.text == other.text != _NO_TEXT
+        yield replace(other, lang=own.lang if is_relabelled else other.lang, **replaced)
 
 
 def _main_language(records: list[Document], identify: Identify) -> str | None:
     """A database may name the language of a publication and hold only an English abstract."""
     written = {lang for record in records for lang in record.versions}
-    for record in records:
+    # Beside the publication itself, the user's text in another language is a translation.
+    published = [each for each in records if each.origin != OWN and is_first_hand(each.origin)]
+    for record in (*published, *records):
         has_text = record.text != _NO_TEXT or record.lang in written
         if record.lang and (has_text or record.origin == OWN):
             return record.lang

@@ -4,15 +4,22 @@ OWN = "record"
 """A record that the user wrote, and so a correction of whatever else is known."""
 OFFICE = "office"
 """The publication itself, as its office issued it."""
+FORMAT_1 = "format-1"
+"""What a collection held before origins were noted: the user's record, the office's, or both."""
 DATABASE = "database"
 """A collection of many offices' data, such as DOCDB."""
 TABLE = "table"
 PAGES = "pages"
 """What was made out from printed pages. It only fills the gaps that the others leave."""
 
-_TRUST = {word: rank for rank, word in enumerate((OWN, OFFICE, DATABASE, TABLE, PAGES))}
+_TRUST = {word: rank for rank, word in enumerate((OWN, OFFICE, FORMAT_1, DATABASE, TABLE, PAGES))}
 
 
 def rank(origin: str) -> tuple[int, str]:
     """A sort key that puts the most trusted origin first."""
     return _TRUST.get(origin.partition(" ")[0], _TRUST[TABLE]), origin
+
+
+def is_first_hand(origin: str) -> bool:
+    """Whether it is the user or the office, and not someone's copy of either."""
+    return rank(origin) <= rank(FORMAT_1)

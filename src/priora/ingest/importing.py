@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from priora.documents.classes import ClassEntry
-from priora.documents.combine import combine, revised
+from priora.documents.combine import combine
 from priora.documents.document import Document, Dossier, Sheet, Text
+from priora.documents.editions import revised
 from priora.documents.numbers import identity
-from priora.documents.origins import OWN
+from priora.documents.origins import FORMAT_1, OWN
 from priora.errors import InputError
 from priora.language.identify import identify
 from priora.readers import Failure
@@ -83,8 +84,9 @@ def _same_publication(records: Records, number: str) -> int | None:
     kinds = records.kinds(stem)
     if kinds and not kind:
         return records.resolve(number)
-    if kinds.keys() == {""} and all(each.origin != OWN for each in records.origins(kinds[""])):
-        return kinds[""]
+    if kinds.keys() == {""}:
+        origins = {each.origin for each in records.origins(kinds[""])}
+        return None if origins & {OWN, FORMAT_1} else kinds[""]
     return kinds.get(kind)
 
 

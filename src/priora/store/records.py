@@ -10,6 +10,7 @@ import zstandard
 from priora.documents.document import Document, Sheet
 from priora.documents.families import family_keys, invention
 from priora.documents.numbers import identity, office_of
+from priora.documents.origins import FORMAT_1
 from priora.documents.provenance import differences, restored
 from priora.documents.record import from_stored, to_record
 from priora.errors import InputError, NotFoundError
@@ -52,7 +53,7 @@ class Records:
     def origins(self, seq: int) -> list[Document]:
         """The records from which a document was combined, one from each origin."""
         body = self._body(seq)
-        return restored(body, body.get("origins"), from_stored)
+        return restored(body, body.get("origins", {FORMAT_1: {}}), from_stored)
 
     def sheets(self, seq: int) -> list[Sheet]:
         """A document's drawings, in order. When they change, it gets a new sequence number."""
