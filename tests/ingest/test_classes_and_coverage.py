@@ -61,6 +61,13 @@ def test_an_import_may_keep_some_classes(titled, jsonl, classes, kept):
     assert (report.added, report.notes[0][-2:]) == (kept, f"{3 - kept}.")
 
 
+def test_parts_without_classes_follow_their_publication(collection, jsonl):
+    parts = [{"id": each["id"], "description": ["A seat."]} for each in RECORDS[:2]]
+    collection.import_(jsonl(*parts, *RECORDS), classes="F16K 15/044", model="none")
+    assert collection.info().documents == 1
+    assert collection.show("EP0700001").text.description == ("A seat.",)
+
+
 def test_coverage_titles_and_export_on_the_command_line(titled, jsonl):
     assert priora("import", jsonl(*RECORDS)).startswith("3 documents added")
     info = json.loads(priora("info", "--json"))

@@ -50,7 +50,7 @@ class Fetching(Base):
                 raise InputError("give an office (EP or US) and a week or the day to begin with")
             with self._store.writing(create=True) as records:
                 self._choose(records, model)
-                selection = Selection(wanted, records.scheme)
+                selection = Selection(wanted, records)
                 report = Fetch(records, selection, text=text, again=again).run(steps)
                 return replace(report, notes=report.notes + self._catch_up(records))
 

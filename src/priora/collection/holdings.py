@@ -121,6 +121,6 @@ class Holdings(Base):
         wanted = wanted_classes(classes)
         with self._store.writing(create=True) as records:
             self._choose(records, model)
-            selection = Selection(wanted, records.scheme)
+            selection = Selection(wanted, records)
             report = store_documents(records, selection.of(arrivals))
             return replace(report, notes=selection.notes + self._catch_up(records))
