@@ -1,5 +1,7 @@
 """Fictional publications, one in each format that has a reader of its own."""
 
+import csv
+import io
 import json
 
 import pytest
@@ -257,6 +259,21 @@ def test_an_aps_patent_that_is_cut_short_is_named(load):
         1,
         "line 2: US4000001 is cut short: it has 1 of its 2 claims",
     )
+
+
+@pytest.mark.parametrize("separator", "\t,;")
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_rows_that_a_spreadsheet_saved_again(load, separator, quoting):
+    rows = ROWS.replace("<claim>", '<claim num="1">').replace("A valve", "A valve, a seat; a lid")
+    saved = io.StringIO()
+    writer = csv.writer(saved, delimiter=separator, quoting=quoting)
+    writer.writerows([["EP texts"], [], *(row.split("\t") for row in rows.splitlines())])
+    assert load(saved.getvalue(), "ep.txt") == load(rows)
+
+
+def test_aps_escapes_its_angle_brackets(load):
+    [patent], _ = load("PATN\nWKU  040000011\nTTL  Gap of a &lt; b\n")
+    assert patent.text.title == "Gap of a < b"
 
 
 def test_a_damaged_row_spoils_only_its_publication(load):

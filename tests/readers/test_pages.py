@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from priora.documents.dates import PartialDate
 from priora.readers import read
 from priora.readers.pages import images, ocr
+from priora.readers.pages.layout import Page, without_stamp
 
 PATENT = [
     [
@@ -102,6 +103,54 @@ def test_a_scan_is_read_or_reported(load):
     assert load(picture("TIFF", sentence))[0][0].text.description == (sentence,)
     documents, [reason] = load(picture("PNG"))
     assert (documents, "not legible" in reason) == ([], True)
+
+
+@pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")
+def test_a_scan_may_begin_with_an_empty_page(load):
+    sentence, data = "The spring presses the ball against the seat.", io.BytesIO()
+    cover, page = (Image.open(io.BytesIO(picture("PNG", words))) for words in ("", sentence))
+    cover.save(data, "TIFF", save_all=True, append_images=[page])
+    assert load(data.getvalue())[0][0].text.description == (sentence,)
+
+
+def test_a_librarys_stamp_is_not_the_text_of_a_scan():
+    stamped, read = (
+        [Page([line], [line], is_scan=True, has_picture=True) for line in lines]
+        for lines in (["Downloaded, page 1", "Downloaded, page 2"], ["A valve.", "A seat."])
+    )
+    assert [page.lines for page in without_stamp(stamped)] == [[], []]
+    assert without_stamp(read) == read
+
+
+def test_word_on_the_web_numbers_its_text(load):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as package:
+        package.writestr("[Content_Types].xml", "<Types/>")
+        package.writestr("word/document2.xml", "<document><p><r><t>Seals</t></r></p></document>")
+    assert load(data.getvalue())[0][0].text.title == "Seals"
+
+
+def test_a_day_of_filing_is_no_day_of_publication(load):
+    [paper], _ = load('<meta name="DC.date" content="2010-03-04" scheme="dateSubmitted"><p>Seals')
+    assert paper.published is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PAR1 antagonists\n\nThey bind.",
+        "\t\t\tSeals\n\t\t\tby E. Muster\n\t\t\tin Bonn\nThey last.",
+        "It opens, shuts, and leaks.\nIt turns, stops, and rusts.\nIt is old, worn, and cheap.",
+    ],
+)
+def test_prose_is_not_taken_for_another_format(load, text):
+    [paper], failures = load(text, "notes.txt")
+    assert (paper.id[:6], failures) == ("notes~", [])
+
+
+def test_records_behind_a_damaged_line_are_no_paper(load):
+    documents, [reason] = load('d": "a"}\n{"id": "b"}\n{"id": "c"}\n', "records.txt")
+    assert ([each.id for each in documents], reason[:7]) == (["b", "c"], "line 1:")
 
 
 def test_word(load):

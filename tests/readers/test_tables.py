@@ -173,3 +173,38 @@ def test_titles_in_other_columns_and_labels_that_look_like_classes(load):
 
 def test_a_table_is_not_taken_for_a_paper(load):
     assert "--map" in load("a\tb\tc\td\n" * 3, "table.txt")[1][0]
+
+
+def test_the_earliest_date_goes_to_the_application_and_not_its_grant(load):
+    row = ["US10000001B2\nUS2015000001A1", "2015-01-01\n2018-06-19"]
+    [document], _ = load(written([["Publication number", "Publication date"], row]))
+    assert (document.id, str(document.published)) == ("US20150000001A1", "2015-01-01")
+    assert document.family == ("US10000001B2",)
+
+
+def test_the_cells_of_patentscope(load):
+    priorities = "[2004001 2004-10-01T23:59:59.000Z ES, 2005002 2005-09-23T23:59:59.000Z ES]"
+    row = ["EP0700001", "H<sub>2</sub>O &amp; R&D; a <b", priorities, "12", "20.070.823"]
+    header = ["Publication Number", "Title", "Priority Data", "Claims", "Publication Date"]
+    [document], _ = load(written([header, row]))
+    assert (document.text, str(document.published)) == (Text("H2O & R&D; a <b"), "2007-08-23")
+    assert (str(document.priority), len(document.priority_claims)) == ("2004-10-01", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("华为技术有限公司", "gbk"),
+        ("株式会社日立製作所", "shift_jis"),
+        ("Кузнецов Александр", "cp1251"),
+    ],
+)
+def test_one_name_in_another_encoding_is_not_garbled(load, name, encoding):
+    table = written([["Id", "Title", "Applicant"], ["a", "A check valve. " * 40, name]])
+    documents, [reason] = load(table.encode(encoding), "own.csv")
+    assert (documents, "--encoding" in reason) == ([], True)
+
+
+def test_a_table_named_txt_is_no_paper(load):
+    documents, [reason] = load("Ref;Subject;Who\na;Valve;Meier\nb;Pump;Huber\n", "docket.txt")
+    assert (documents, "--map" in reason) == ([], True)

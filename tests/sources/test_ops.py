@@ -181,9 +181,9 @@ def test_a_query_that_ops_refuses(collection, office):
     office.routes["search"] = (
         400,
         {},
-        "<fault><message>Unknown index &lt;zz&gt;</message></fault>",
+        "<fault><message>Unknown token &lt;zz&gt;</message></fault>",
     )
-    with pytest.raises(InputError, match="Unknown index <zz>"):
+    with pytest.raises(InputError, match="Unknown token <zz>"):
         collection.fetch(query="zz=1")
 
 

@@ -9,10 +9,11 @@ from priora.documents.numbers import tidy
 from priora.documents.origins import OFFICE
 from priora.documents.values import as_date
 from priora.errors import InputError
+from priora.readers.encodings import decoded
 from priora.readers.facts import classes, earliest, lenient_date
 from priora.readers.hints import Hints, Item
 from priora.readers.prose import described, split_claims
-from priora.readers.streams import Stream, at_line, decoded, split
+from priora.readers.streams import Stream, at_line, split
 from priora.readers.xml.entities import character
 from priora.readers.xml.markup import raised, single_spaced
 
@@ -180,4 +181,5 @@ def _table(value: str) -> str:
 
 def _words(value: str) -> str:
     text = _POWER.sub(lambda power: raised(power[1]), _PICTURE.sub("", value))
+    text = text.replace("&lt;", "<").replace("&gt;", ">")
     return single_spaced(_SIGN.sub(lambda sign: _SIGNS[sign[1]], text).replace(_WRAP, " "))

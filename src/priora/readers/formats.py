@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import IO
 
 from priora.errors import InputError
+from priora.readers.encodings import would_be_garbled
 from priora.readers.hints import Hints, Item
 from priora.readers.jsonl import read_jsonl
 from priora.readers.limits import MOST_FAILURES_IN_A_ROW
@@ -29,7 +30,10 @@ def _later(module: str, name: str) -> Reader:
 _PROLOGUE = rb"(?:<!--(?s:.*?)-->\s*|<\?[^<]*+)*+"
 _HTML = _PROLOGUE + rb"(?i:<!DOCTYPE html|<(?:html|head|body|meta|title|h1|div|p)[\s>])"
 _IMAGE = rb"II\*\x00|MM\x00\*|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\x00{4}"
-_EP_ROW = rb"(?:[^\r\n]*+[\r\n]++){0,9}EP\t\d+\t[A-Z]\d?\t[^\t]*\t\w\w\t[A-Z]{5}\t"
+_EP_ROW = (
+    rb'(?i)(?:[^\r\n]*+[\r\n]++){0,9}"?EP"?([\t,;|])[" ]*\d+[" ]*\1(?:[^\r\n]{1,24}?\1){3}[" ]*'
+    rb"(?:TITLE|ABSTR|DESCR|CLAIM|AMEND|ACSTM|SREPT|PDFEP)\b"
+)
 
 # The first match decides. A name stands for a format that is known but not read.
 _SIGNATURES: dict[bytes, Reader | str] = {
@@ -39,7 +43,7 @@ _SIGNATURES: dict[bytes, Reader | str] = {
     rb"7z\xbc\xaf|Rar!": "a 7z or RAR archive",
     rb"\{\\rtf": "Rich Text (save it as .docx)",
     rb"SQLite format 3": "an SQLite database",
-    rb"PAR1": "Parquet (export it as JSON Lines or CSV)",
+    rb"PAR1\x15": "Parquet (export it as JSON Lines or CSV)",
     _PROLOGUE + rb"<!(?:ENTITY|ELEMENT)": "a DTD",
     rb"<!DOCTYPE PATDOC PUBLIC": "the USPTO's SGML of 2001 (take that year's APS text)",
     rb"(?:HHHHHT.*\s+)?PATN\s": _later("aps", "read_aps"),
@@ -51,9 +55,6 @@ _SIGNATURES: dict[bytes, Reader | str] = {
 # A damaged first line must not hide the records that follow it.
 _DAMAGED_JSON = rb"[{\[]|(?s:.*?)\n\{\s*\""
 _ANY_TABLE = rb"(?:.*\n){0,9}(?:[^\n,;\t\0]{0,30}[,;\t]){4}"
-_TABBED = rb"(?:(?:[^\t\n]*+\t){3}.*\n){3}"
-_MOST_STRAYS = 0.1
-"""The share of bytes that may be no UTF-8. A badly re-saved export had one in forty."""
 _TEXT_NAMES = (".txt", ".text", ".md")
 _TABLE_NAMES = (".csv", ".tsv")
 
@@ -65,11 +66,11 @@ def read_documents(stream: Stream, hints: Hints) -> Iterator[Item]:
 
 def read_package(file: IO[bytes], archive: zipfile.ZipFile, hints: Hints) -> Iterator[Item]:
     """Read the zip that an office program saves."""
-    from priora.readers.pages.literature import read_word
+    from priora.readers.pages.literature import WORD_BODY, read_word
     from priora.readers.tables.files import read_workbook
 
     names = archive.namelist()
-    if "word/document.xml" in names:
+    if any(map(WORD_BODY.fullmatch, names)):
         return read_word(archive, hints)
     is_open_sheet = "mimetype" in names and b"spreadsheet" in archive.read("mimetype")
     if is_open_sheet or any(name.startswith("xl/") for name in names):
@@ -106,11 +107,12 @@ def _text_reader(head: bytes, hints: Hints) -> Reader:
     from priora.readers.tables.files import is_table, read_csv
 
     suffix = hints.path.suffix.lower()
-    text = head.decode(hints.encoding or "utf-8", "replace")
-    if text.count("\ufffd") + text.count("\0") > 1 + _MOST_STRAYS * len(text):
+    if would_be_garbled(head, hints.encoding):
         if suffix in _TEXT_NAMES + _TABLE_NAMES:
             raise InputError("the text is not UTF-8: name its encoding, as in --encoding shift_jis")
-    elif is_table(head, hints) or suffix in _TABLE_NAMES or re.match(_TABBED, head):
+    elif 2 * head.count(b'\n{"') >= len(head.splitlines()):
+        return read_jsonl
+    elif suffix in _TABLE_NAMES or is_table(head, hints):
         return read_csv
     elif suffix in _TEXT_NAMES:
         return _later("pages.literature", "read_plain")

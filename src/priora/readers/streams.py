@@ -25,16 +25,6 @@ _LONGEST_BOUNDARY = 64
 # Zstandard can turn 4 bytes into 128 KiB, and its decoder returns all that a piece holds.
 _ZSTD_PIECE = 512
 
-STRAYS = "priora.windows-1252"
-"""Espacenet's exports, once through Excel, have Windows-1252 characters in the midst of UTF-8."""
-
-
-def _stray(error: Any) -> tuple[str, int]:
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(STRAYS, _stray)
-
 
 class _Joined(io.RawIOBase):
     def __init__(self, pieces: Iterator[bytes]) -> None:
@@ -60,10 +50,6 @@ def chunks(stream: IO[bytes] | io.BufferedIOBase) -> Iterator[bytes]:
     """`read1` hands over all that precedes a damaged place, where `read` would drop some."""
     while chunk := stream.read1(CHUNK):  # type: ignore[union-attr]
         yield chunk
-
-
-def decoded(data: bytes, encoding: str | None = None) -> str:
-    return data.decode(encoding or "utf-8-sig", STRAYS)
 
 
 def whole(stream: IO[bytes]) -> bytes:

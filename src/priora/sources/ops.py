@@ -26,6 +26,7 @@ _REACH = 2000
 """A search gives no hit beyond this one."""
 _FIRST_DAY = date(1782, 1, 1)
 _TOKEN_MARGIN = 60
+_BAD_TOKEN = re.compile(r"access.token|token.{0,20}expired|expired.token", re.IGNORECASE)
 
 
 class OpenPatentServices(Service):
@@ -120,7 +121,7 @@ class OpenPatentServices(Service):
             control = reply.headers.get("X-Throttling-Control", "")
             self._throttle.note(service, control, self.requested_pause(reply))
             # An expired token gives 400, where others give 401.
-            if reply.status_code not in (400, 401) or "token" not in _message(reply).lower():
+            if reply.status_code not in (400, 401) or not _BAD_TOKEN.search(reply.text):
                 return reply
             self._token = ""
         raise UnavailableError("OPS does not accept the token that it has just issued")

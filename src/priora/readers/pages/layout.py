@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from statistics import median_low
 from typing import Any, NamedTuple
@@ -53,6 +53,14 @@ def look(page: Any, layer: Any = None) -> Page:
     lines = _lines(text.get_text_range(), is_scan)
     columns = _columns(list(_words(text)), *written.get_size()) if is_scan else None
     return Page(lines, _lines(columns, is_scan) if columns else lines, is_scan, bool(boxes))
+
+
+def without_stamp(pages: list[Page]) -> list[Page]:
+    """Libraries stamp each page of a scan, and that is no sign that its text has been read."""
+    stamps = {re.sub(r"\d+", "", " ".join(page.lines)) for page in pages if page.is_scan}
+    if len(stamps) > 1 or sum(page.is_scan for page in pages) < 2:
+        return pages
+    return [replace(page, lines=[], columns=[]) if page.is_scan else page for page in pages]
 
 
 def _lines(text: str, is_scan: bool) -> list[str]:

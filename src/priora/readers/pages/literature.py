@@ -13,10 +13,11 @@ from priora.documents.document import Document
 from priora.documents.numbers import office_of, tidy
 from priora.documents.origins import PAGES
 from priora.errors import InputError
+from priora.readers.encodings import decoded
 from priora.readers.facts import lenient_date
 from priora.readers.hints import Hints, Item
 from priora.readers.prose import Paragraph, described, numbered, paragraphs
-from priora.readers.streams import Stream, decoded, whole
+from priora.readers.streams import Stream, whole
 from priora.readers.xml.dialect import find, string
 from priora.readers.xml.files import parse
 from priora.readers.xml.markup import Element, lay_out, lines_of, text_of
@@ -33,6 +34,10 @@ _PUBLISHED = re.compile(
 _ABSTRACT = re.compile(
     r"(?i:abstract|zusammenfassung|résumé|摘要|要旨)(?:$|\s*[:：.—–-]\s*| (?=[A-Z]))"
 )
+
+WORD_BODY = re.compile(r"word/document\d*\.xml")
+"""Word on the web numbers it."""
+_WORD_NOTES = ("word/footnotes.xml", "word/endnotes.xml")
 
 _PAGE_DATES = (
     *("citation_publication_date", "citation_online_date", "citation_date", "datepublished"),
@@ -82,13 +87,13 @@ def read_word(archive: zipfile.ZipFile, hints: Hints) -> Iterator[Item]:
     """With its tables and notes, and its tracked changes accepted."""
     lines: list[str] = []
     title = ""
-    for name in ("word/document.xml", "word/footnotes.xml", "word/endnotes.xml"):
-        if name in archive.namelist():
-            with archive.open(name) as part:
-                root = parse(whole(part), 1)
-            etree.strip_elements(root, "del", "moveFrom", "instrText", "Fallback", with_tail=False)
-            lines += map(_word_text, find(root, "//p[not(ancestor::p | ancestor::tr)] | //tr"))
-            title = title or string(root, "//p[pPr/pStyle/@* = 'Title']")
+    names = archive.namelist()
+    for name in (*filter(WORD_BODY.fullmatch, names), *(n for n in _WORD_NOTES if n in names)):
+        with archive.open(name) as part:
+            root = parse(whole(part), 1)
+        etree.strip_elements(root, "del", "moveFrom", "instrText", "Fallback", with_tail=False)
+        lines += map(_word_text, find(root, "//p[not(ancestor::p | ancestor::tr)] | //tr"))
+        title = title or string(root, "//p[pPr/pStyle/@* = 'Title']")
     yield paper(lines, numbered(lines), hints, title)
 
 
@@ -103,7 +108,7 @@ def read_html(stream: Stream, hints: Hints) -> Iterator[Item]:
         raise InputError(f"malformed HTML: {error}") from None
     facts = {
         string(meta, "@name | @property | @itemprop").lower(): meta.get("content", "")
-        for meta in page.iter("meta")
+        for meta in find(page, "//meta[not(@scheme = 'dateSubmitted')]")
     }
     dates = [
         *(facts.get(name) for name in _PAGE_DATES),

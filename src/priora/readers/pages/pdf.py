@@ -16,7 +16,7 @@ from priora.readers.hints import Hints, Item
 from priora.readers.limits import MOST_PAGES
 from priora.readers.pages import images, ocr
 from priora.readers.pages.front import publication_number
-from priora.readers.pages.layout import Page, look
+from priora.readers.pages.layout import Page, look, without_stamp
 from priora.readers.pages.literature import paper
 from priora.readers.pages.patent import printed_patent, sheet_numbers
 from priora.readers.prose import printed_paragraphs
@@ -27,6 +27,8 @@ _PDFIUM = threading.Lock()
 _OCR_PIXELS = 3500
 _SHEET_PIXELS = 2200
 """Along the longer side: 300 and 190 dpi on A4."""
+_PAGES_TO_TRY = 3
+"""Before a scan is given up. A cover may be a picture, and the back of it empty."""
 _USPTO_TITLE = re.compile(r"US0*([A-Z]{0,2}\d+)([A-Z]\d)\d{8}")
 _NO_TITLE = re.compile(r"(?i)^microsoft |^untitled|\.\w{3,4}$|^\S*$")
 
@@ -66,12 +68,13 @@ def _items(pdf: Any, hints: Hints) -> Iterator[Item]:
     title = pdf.get_metadata_value("Title")
     official = _USPTO_TITLE.fullmatch(title)
     named = images.named_publication(hints.path.stem)
-    pages = [look(page) for page in pdf]
+    pages = without_stamp([look(page) for page in pdf])
     blank = [n for n, page in enumerate(pages) if page.is_scan and not page.lines]
     if blank and ocr.is_available():
         recogniser = ocr.Recogniser(hints.ocr_language, named and office_of(named))
         for n in blank:
-            pages[n] = _recognised(pdf[n], recogniser, is_needed=not any(p.lines for p in pages))
+            is_last_try = n in blank[:_PAGES_TO_TRY][-1:] and not any(p.lines for p in pages)
+            pages[n] = _recognised(pdf[n], recogniser, is_needed=is_last_try) or pages[n]
     elif blank:
         if not any(page.lines for page in pages):
             raise InputError(f"this is a scan without text, and {ocr.MISSING}")
@@ -95,14 +98,14 @@ def _items(pdf: Any, hints: Hints) -> Iterator[Item]:
         )
 
 
-def _recognised(page: Any, recogniser: ocr.Recogniser, *, is_needed: bool) -> Page:
-    """Once a document has text, an illegible page is taken for a picture."""
+def _recognised(page: Any, recogniser: ocr.Recogniser, *, is_needed: bool) -> Page | None:
+    """An illegible page is taken for a picture."""
     try:
         layer = recogniser.layer(_picture(page, _OCR_PIXELS))
     except ocr.IllegibleError:
         if is_needed:
             raise
-        return look(page)
+        return None
     with closing(pypdfium2.PdfDocument(layer)) as text:
         return look(page, text[0])
 

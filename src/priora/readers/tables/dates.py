@@ -11,7 +11,8 @@ from priora.readers.hints import DateOrder
 
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?:,? \d\d?:.*)?")
 _NAMED_MONTH = re.compile(r"(\d\d?[- ][A-Z]{3,9}[- ])(\d\d)")
-_NUMBER = re.compile(r"\d[\d,]*(?:\.0+)?|\d\.\d+E\+?0?7")
+_NUMBER = re.compile(r"\d\d(?:[. ']\d{3}){2}|\d[\d,]*(?:\.0+)?|\d\.\d+E\+?0?7")
+_THOUSANDS = re.compile(r"[, ']|(?<=\d\d)\.(?=\d{3}\.)|(?<=\.\d{3})\.")
 _SERIAL_EPOCH = date(1899, 12, 30)
 _SERIALS = range(3000, 80000)
 """Days since the epoch, as a spreadsheet counts them: from 1908, and too many for a year."""
@@ -42,7 +43,7 @@ class DateColumns:
 
         plain = fold(text)
         if _NUMBER.fullmatch(plain):
-            number = int(float(plain.replace(",", "")))
+            number = int(float(_THOUSANDS.sub("", plain)))
             plain = str(_SERIAL_EPOCH + timedelta(number) if number in _SERIALS else number)
         elif match := _NAMED_MONTH.fullmatch(plain):
             plain = f"{match[1]}{in_full(match[2])}"

@@ -2,24 +2,36 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import IO, Any
 
 from priora.errors import InputError
 from priora.readers import limits
+from priora.readers.encodings import STRAYS, decoded
 from priora.readers.hints import Hints, Item
-from priora.readers.streams import STRAYS, Stream, decoded, seekable
+from priora.readers.streams import Stream, seekable
 from priora.readers.tables.headers import Row
 from priora.readers.tables.table import best_header, read_table, top
 from priora.readers.tables.titles import TitleList
 
 _SEPARATORS = ",;\t|"
+_FEWEST_ROWS = _FEWEST_COLUMNS = 3
+_SHARE_OF_EVEN_ROWS = 0.7
 
 
 def is_table(head: bytes, hints: Hints) -> bool:
-    """Whether it has a header that names publications, or lists class titles."""
-    return _separator(head, hints)[1]
+    """Whether it has a header that names publications, lists class titles, or has even rows."""
+    separator, makes_sense = _separator(head, hints)
+    if makes_sense:
+        return True
+    text = decoded(head, hints.encoding)
+    rows = [row for row in top(_csv_rows(io.StringIO(text, None), separator)) if any(row)]
+    widths = Counter(len(row) for row in rows if sum(map(bool, row)) >= _FEWEST_COLUMNS)
+    is_prose = 2 * text.count(f"{separator} ") > text.count(separator)
+    even = max(widths.values(), default=0)
+    return even >= max(_FEWEST_ROWS, _SHARE_OF_EVEN_ROWS * len(rows)) and not is_prose
 
 
 def read_csv(stream: Stream, hints: Hints) -> Iterator[Item]:

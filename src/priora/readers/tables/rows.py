@@ -1,5 +1,6 @@
 """A row of a table as a Document."""
 
+import html
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -23,6 +24,7 @@ _NOTHING = frozenset({"-", "--", "—", "na", "n/a", "#n/a", "nan", "null", "non
 _BETWEEN_ITEMS = re.compile(r"[;|\n；]")
 _BETWEEN_CLASSES = re.compile(r"[;|\n,；](?![^()]*\))|(?<=[\d)]) (?=[A-HY]\d\d[A-Z])")
 _BETWEEN_NUMBERS = re.compile(r"[;|\n；]|, ?(?=[A-Z]{2})")
+_BETWEEN_PRIORITIES = re.compile(r"[;|\n；]|(?<= [A-Z]{2}), |(?<=\d{8}), ")
 # Google parts names with commas, which also stand before these endings.
 _BETWEEN_NAMES = re.compile(
     r", (?!(?i:inc|incorporated|ltd|limited|llc|l\.l\.c|l\.?p|co|corp|s\.?a|jr|sr|ii+|iv)\b)"
@@ -30,6 +32,7 @@ _BETWEEN_NAMES = re.compile(
 _DATED_PRIORITY = re.compile(
     r"(\D*\d.*) ((?:19|20)\d{6}\b|\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4})\S*((?: [A-Z]{2})?)"
 )
+_MARKUP = re.compile(r"</?(?:su[bp]|i|em|strong)>|&#?\w{2,8};", re.IGNORECASE)
 _FIRST_US_PATENTS = {1899: 640_167, 1999: 6_009_555}
 """The first number that was granted after each year."""
 _YEARS_OF_SLIP = 10
@@ -55,10 +58,12 @@ class RowReader:
         return row == self._header.cells or (filled <= 1 and not office_of(self._first(row, "id")))
 
     def document(self, row: Sequence[str]) -> Document:
-        # Espacenet lists all publications of one application in a cell, the earliest first.
         numbers = [_number(each) for each in _items(self._first(row, "id"), _BETWEEN_NUMBERS)]
         if not numbers:
             raise InputError("the row has no publication number")
+        # Espacenet sorts a cell's numbers and its dates each by themselves, so a grant may stand
+        # first. The earliest date is that of the application.
+        numbers.sort(key=lambda each: not identity(each).kind.startswith(("A", "U")))
         number = self._completed(row, numbers[0])
         lang = language_code(self._first(row, "lang"))
         texts = {code: self._text(row, code) for code in self._languages}
@@ -66,7 +71,8 @@ class RowReader:
         year = lenient_date(self._first(row, "year"))
         published = self._date(row, "published", _latest(number, year)) or year
         latest = _latest(number, published)
-        claimed = tuple(map(_priority_claim, _items(self._first(row, "priority_claims"))))
+        priorities = _items(self._first(row, "priority_claims"), _BETWEEN_PRIORITIES)
+        claimed = tuple(map(_priority_claim, priorities))
         members = [*numbers[1:], *map(_number, self._all(row, "family", _BETWEEN_NUMBERS))]
         cited = dict.fromkeys(map(_number, self._all(row, "cites", _BETWEEN_NUMBERS)))
         return Document(
@@ -113,10 +119,12 @@ class RowReader:
         return number
 
     def _text(self, row: Sequence[str], lang: str | None) -> Text:
-        title, abstract, claims, description = (self._first(row, f, lang) for f in TEXT_FIELDS)
+        cells = (_unmarked(self._first(row, field, lang)) for field in TEXT_FIELDS)
+        title, abstract, claims, description = cells
         lines = "\n".join(text for _, text in numbered(abstract.splitlines()))
         body = numbered(description.splitlines())
-        return described(" ".join(title.split()), lines, split_claims(claims), body)
+        listed = [] if claims.isdecimal() else split_claims(claims)  # Some columns only count them.
+        return described(" ".join(title.split()), lines, listed, body)
 
     def _date(self, row: Sequence[str], field: str, latest_year: int) -> PartialDate | None:
         for column, cell in self._cells(row, field):
@@ -135,6 +143,11 @@ class RowReader:
 
 def _items(cell: str, between: re.Pattern[str] = _BETWEEN_ITEMS) -> list[str]:
     return [item for part in between.split(cell) if (item := part.strip())]
+
+
+def _unmarked(text: str) -> str:
+    """PATENTSCOPE leaves the HTML of its pages in a title, as in `H<sub>2</sub>O`."""
+    return _MARKUP.sub(lambda mark: "" if mark[0][0] == "<" else html.unescape(mark[0]), text)
 
 
 def _number(text: str) -> str:
