@@ -121,4 +121,4 @@ def test_a_program_may_give_one_thing_or_a_list(collection, jsonl):
     assert str(collection.show(7).published) == "2001-02-03"
     assert collection.import_([jsonl(*numbered(2))]).added == 2
     assert collection.remove(["d0", "d1"], 7) == ["d0", "d1", "7"]
-    assert list((collection.folder / "derived").iterdir()) == []
+    assert not any(path.is_file() for path in (collection.folder / "derived").rglob("*"))

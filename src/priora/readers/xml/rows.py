@@ -24,7 +24,7 @@ Row = tuple[int, list[str]]
 
 # A spreadsheet or a data frame may have saved it again, with quotes and another separator.
 _START = re.compile(r'"?[Ee][Pp][" ]*([\t,;|])[" ]*\d')
-_ROW = re.compile(rb"""[\r\n](?=(?:\xef\xbb\xbf)?[" ]{0,4}[Ee][Pp][" ]{0,4}[\t,;|])""")
+_ROW = rb"""(?=(?:\xef\xbb\xbf)?[" ]{0,4}[Ee][Pp][" ]{0,4}[\t,;|])"""
 _COLUMNS = 7
 # The rest are a link to the PDF, and the applicant's remarks on amended claims.
 _ELEMENTS = {
@@ -49,7 +49,9 @@ def read_rows(stream: Stream, hints: Hints) -> Iterator[Item]:
 
 def _rows(stream: Stream, hints: Hints) -> Iterator[Row | InputError]:
     csv.field_size_limit(LARGEST_RECORD)
-    for piece in split(stream, _ROW):
+    # One line end is found several times quicker than either of two.
+    line_end = b"\n" if b"\n" in (head := stream.peek()) or b"\r" not in head else b"\r"
+    for piece in split(stream, re.compile(line_end + _ROW)):
         if isinstance(piece, InputError):
             yield piece
         elif start := _START.match(text := decoded(piece[1], hints.encoding).rstrip("\r\n")):
