@@ -182,3 +182,25 @@ def test_a_long_chain_of_claims_sees_its_nearest_ancestors():
     drawn = graph(" ".join(["1. A pump with a lid1.", *chain]))
     assert sum(node.text.startswith("lid") for node in drawn.nodes) == 98
     assert [node.text for node in drawn.nodes if node.parent is None] == ["pump"]
+
+
+@pytest.mark.parametrize(
+    ("text", "features", "relations"),
+    [
+        ("A car for regenerative braking in town.", ["car", "regenerative braking", "town"], []),
+        ("A car with air conditioning.", ["car", "air conditioning"], []),
+        ("A fan cooling the oil.", ["fan", "oil"], ["cooling"]),
+        ("A shaft that turns to transfer torque.", ["shaft", "torque"], ["turns", "transfer"]),
+        ("The inverter converts DC power.", ["inverter", "DC power"], ["converts"]),
+        ("A wire leading to ground.", ["wire", "ground"], ["leading"]),
+    ],
+)
+def test_english_verbs_and_nouns(text, features, relations):
+    nodes = graph(text, "en").nodes
+    assert [node.text for node in nodes if node.kind == "feature"] == features
+    assert [node.text for node in nodes if node.kind == "relation"] == relations
+
+
+def test_the_items_of_a_list_in_prose_are_parts_of_one_whole():
+    drawn = graph("A plant comprises an engine, a generator, and a pump. It is small.", "en")
+    assert edges(drawn) >= {(part, "part of", "plant") for part in ("engine", "generator", "pump")}

@@ -1,7 +1,8 @@
 """A clause in the order in which English would say it: each head before what qualifies it."""
 
 from priora.graph.conventions import Conventions
-from priora.graph.phrases import Gap, Phrase
+from priora.graph.gaps import Gap
+from priora.graph.phrases import Phrase
 
 Step = tuple[Gap, Phrase]
 """A phrase, and the gap that links it to the step before."""

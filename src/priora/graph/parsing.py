@@ -8,9 +8,10 @@ from itertools import groupby
 from priora.documents.document import Document, Passage
 from priora.graph.conventions import Conventions, conventions
 from priora.graph.elements import layout
+from priora.graph.gaps import Article, Pause
 from priora.graph.graph import Claim, Graph, Node
 from priora.graph.links import Linker
-from priora.graph.phrases import Article, Pause, Phrase, phrases
+from priora.graph.phrases import Phrase, phrases
 from priora.graph.references import Introduced, Names
 from priora.language import words
 from priora.language.claims import dependencies, numbers

@@ -6,7 +6,8 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from priora.graph.conventions import conventions
-from priora.graph.phrases import Article, Phrase
+from priora.graph.gaps import Article
+from priora.graph.phrases import Phrase
 from priora.language.languages import language
 from priora.language.words import split_word
 
