@@ -143,3 +143,38 @@ def test_files_keep_text_as_text(art, tmp_path):
 def test_what_cannot_be_charted_is_named(art, numbers, choices, cause):
     with pytest.raises(InputError, match=cause):
         art.chart(numbers, **choices)
+
+
+@pytest.mark.parametrize(
+    "claims",
+    [
+        "1. A pump. 2. A pump as recited in any preceding claim, comprising a filter.",
+        "1. A pump. 2. Apparatus as set forth in claim 1, comprising a filter.",
+        "1. Eine Pumpe. 2. Vorrichtung gemäß Anspruch 1, umfassend einen Filter.",
+        "1.一种循环泵。2.根据权利要求1至1中任一项所述的循环泵，还包括叶轮。",
+        "청구항 1. 펌프. 청구항 2. 제1항 중 어느 한 항에 있어서, 임펠러를 포함하는 펌프.",
+    ],
+)
+def test_a_reference_to_a_claim_asks_for_nothing(art, claims):
+    assert list(grid(art.chart("front", claims))) == ["1.1", "2.2"]
+
+
+def test_drafting_formulas_ask_for_nothing(art):
+    claim = "The pump as defined in claim 7, wherein the impeller is made of ceramic."
+    assert grid(art.chart("whole", claim)) == {"1.1": "f", "1.2": "f"}
+
+
+def test_a_reversed_chart_passes_over_claims_that_are_not_there(art):
+    art.add({"id": "amended", "claims": ["1. (canceled)", "2. A kettle."]})
+    art.add({"id": "short", "claims": ["1. A kettle."]})
+    assert grid(art.chart("amended", "Our kettle.", reverse=True)) == {"2.1": "f"}
+    chart = art.chart(["short", "amended"], "Our kettle.", reverse=True, claim=2)
+    assert grid(chart) == {"2.1": "f"}
+    assert chart.notes == ("short has no claim 2, and was not charted.",)
+
+
+def test_of_too_many_claims_one_must_be_chosen(art):
+    claims = " ".join(f"{number}. A pump." for number in range(1, 502))
+    with pytest.raises(InputError, match="takes 500 claims, not 501"):
+        art.chart("whole", claims)
+    assert grid(art.chart("whole", claims, claim=501)) == {"501.1": "f"}

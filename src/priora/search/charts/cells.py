@@ -14,6 +14,7 @@ from priora.documents.document import Passage
 from priora.graph.claimset import Numbered
 from priora.language.words import split_word
 from priora.lexicon.entries import own_term
+from priora.search.charts.idle import idle_words
 from priora.search.charts.results import Cell, Verdict
 from priora.search.evidence import discount
 from priora.search.matching import Matcher, Sentence
@@ -34,6 +35,8 @@ _RELATION, _REFERENCE = 0.5, 0.6
 _EVEN = 6.0
 """Added to each word's rarity: in a small collection, rarity is mostly chance."""
 _WORTH_ADDING = 0.1
+FOUND = 2 / 3
+"""The least score of a cell that is found."""
 
 
 @dataclass(frozen=True)
@@ -50,19 +53,22 @@ class Need:
 
     @staticmethod
     def of(element: Numbered, query: Query, index: Index) -> "Need":
+        lang = query.graph.langs[element.claim.passage]
+        idle = idle_words(element.text, lang)
         roles: dict[str, float] = {}
         for phrase in element.phrases:
             node = query.graph.nodes[phrase.node]
             is_new = node.passage == element.claim.passage and node.start >= element.element.start
             role = _RELATION if phrase.is_verb else 1 if is_new else _REFERENCE
-            roles |= {word: max(role, roles.get(word, 0)) for word in phrase.words}
+            roles |= {
+                word: max(role, roles.get(word, 0)) for word in phrase.words if word not in idle
+            }
         distinct = {own_term(word): word for word in sorted(roles, key=roles.__getitem__)}
         words = [word for word in roles if distinct[own_term(word)] == word]
         amounts = np.array([roles[word] * (_EVEN + _rarity(word, query, index)) for word in words])
         amounts /= amounts.sum() or 1
         bags = Bags.of([query.words[word].terms for word in words])
         importance = dict(zip(words, amounts.tolist(), strict=True))
-        lang = query.graph.langs[element.claim.passage]
         parts = {word: _parts(query.words[word].terms) for word in words}
         return Need(lang, importance, parts, bags.terms, amounts @ bags.counts)
 
@@ -133,7 +139,7 @@ class Reader:
 
 
 def verdict_on(score: float) -> Verdict:
-    return "found" if score >= 2 / 3 else "partial" if score >= 1 / 3 else "not_found"
+    return "found" if score >= FOUND else "partial" if score >= 1 / 3 else "not_found"
 
 
 def _best_of(sentences: Sequence[Sentence], need: Need) -> tuple[float, list[Sentence]]:

@@ -1,18 +1,18 @@
 """A claim against documents and, for freedom to operate, their claims against a product."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from priora.documents.document import Document, Passage
 from priora.errors import InputError
-from priora.graph.claimset import Focus, Numbered, faults, lineages, numbered
-from priora.graph.graph import Claim
+from priora.graph.claimset import Focus, faults, lineages, numbered
+from priora.graph.graph import Graph
 from priora.graph.pasted import Pasted
-from priora.lexicon.entries import own_term
 from priora.search.charts.cells import Need, Reader
+from priora.search.charts.idle import echoes
 from priora.search.charts.results import PRODUCT, Chart, Column, Row, Suggestion
 from priora.search.charts.suggestions import suggestions
 from priora.search.evidence import passages_of, title_of
@@ -22,7 +22,7 @@ from priora.search.reading import query_language
 from priora.search.snapshot import Snapshot
 from priora.store.records import Records
 
-MOST_DOCUMENTS, MOST_CELLS = 200, 20_000
+MOST_DOCUMENTS, MOST_CLAIMS, MOST_CELLS = 200, 500, 20_000
 _NO_OUTLINE = np.zeros(0, np.int32)
 
 
@@ -68,8 +68,11 @@ class Charter:
             query = Query.like(_in_language(document, lang), self.snapshot)
             matcher = Matcher(query, self.snapshot.generation, cognates=True)
             reader = Reader(PRODUCT, passages, _NO_OUTLINE, matcher)
-            independent = [c.number for c in query.graph.claims if not c.depends_on]
-            for claim in [focus.claim] if focus.claim else independent:
+            claims = _asserted(query.graph, focus.claim)
+            if not claims:
+                wanted = "independent claim" if focus.claim is None else f"claim {focus.claim}"
+                notes.append(f"{document.id} has no {wanted}, and was not charted.")
+            for claim in claims:
                 rows, found = self._rows(query, replace(focus, claim=claim), [reader], document.id)
                 elements += rows
                 suggested += found
@@ -81,9 +84,11 @@ class Charter:
     def _rows(
         self, query: Query, focus: Focus, readers: Sequence[Reader], owner: str | None
     ) -> tuple[list[Row], list[Suggestion]]:
+        if focus.claim is None and (claims := len(query.graph.claims)) > MOST_CLAIMS:
+            raise InputError(f"a chart takes {MOST_CLAIMS} claims, not {claims:,}: choose one")
         lines = lineages(query.graph.claims)
-        echoes = _echoes(numbered(query.graph), lines)
-        chosen = [pair for pair in focus.applied(query.graph) if pair[0].label not in echoes]
+        idle = echoes(numbered(query.graph), lines, query.graph.langs)
+        chosen = [pair for pair in focus.applied(query.graph) if pair[0].label not in idle]
         if not chosen:
             raise InputError("the text holds no claim elements")
         if (cells := len(chosen) * len(readers)) > MOST_CELLS:
@@ -109,18 +114,14 @@ class Charter:
         return {seq: self.records.document(seq) for seq in map(self.records.resolve, numbers)}
 
 
-def _echoes(elements: Sequence[Numbered], lines: Mapping[int, Sequence[Claim]]) -> set[str]:
-    """The elements that ask for nothing: "The pump of claim 1", and those with no words."""
-    said: dict[int, set[str]] = defaultdict(set)
-    echoes = set()
-    for each in elements:
-        words = {own_term(word) for phrase in each.phrases for word in phrase.words}
-        said[each.claim.passage] |= words
-        if each.element.part == "preamble":
-            words = words.difference(*(said[c.passage] for c in lines[each.claim.number][:-1]))
-        if not words:
-            echoes.add(each.label)
-    return echoes
+def _asserted(graph: Graph, chosen: int | None) -> list[int]:
+    """The chosen claim, or else the independent ones. A cancelled claim has no words."""
+    return [
+        claim.number
+        for claim in graph.claims
+        if graph.phrases[claim.passage]
+        and (not claim.depends_on if chosen is None else claim.number == chosen)
+    ]
 
 
 def _has_claims(document: Document) -> bool:

@@ -19,4 +19,4 @@ def suggestion_text(each: Suggestion) -> str:
     if not each.lacking:
         return f"{claim}: {who} shows every element."
     shown = f"{each.elements - len(each.lacking)} of {each.elements} elements"
-    return f"{claim}: {who} shows {shown}, and not all of {', '.join(each.lacking)}."
+    return f"{claim}: {who} shows {shown}, and lacks all or part of {', '.join(each.lacking)}."
