@@ -42,7 +42,7 @@ def test_chart_prints_and_writes(priora, claim, tmp_path):
     assert (code, page.exists()) == (0, True)
     assert "1.2 ×2 a valve" in out
     assert "«阀门»关闭入口。" in out
-    assert "US7654321B2 shows 2 of 3 elements, and not all of 1.3." in out
+    assert "US7654321B2 shows 2 of 3 elements, and lacks all or part of 1.3." in out
     rows = json.loads(priora("chart", *numbers, "--file", claim, "--json")[1])["elements"]
     assert [cell["verdict"] for cell in rows[0]["cells"]] == ["found", "not_found"]
 

@@ -152,7 +152,7 @@ def test_what_cannot_be_charted_is_named(art, numbers, choices, cause):
         "1. A pump. 2. Apparatus as set forth in claim 1, comprising a filter.",
         "1. Eine Pumpe. 2. Vorrichtung gemäß Anspruch 1, umfassend einen Filter.",
         "1.一种循环泵。2.根据权利要求1至1中任一项所述的循环泵，还包括叶轮。",
-        "청구항 1. 펌프. 청구항 2. 제1항 중 어느 한 항에 있어서, 임펠러를 포함하는 펌프.",
+        "1. 원심 펌프. 2. 제1항 내지 제1항 중 어느 한 항에 있어서, 날개를 포함하는 펌프.",
     ],
 )
 def test_a_reference_to_a_claim_asks_for_nothing(art, claims):
