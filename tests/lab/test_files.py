@@ -107,3 +107,14 @@ def test_a_table_as_a_spreadsheet_saves_it(write):
     assert (rows[0].integer("line"), rows[0].number("score")) == (1, 2.5)
     with pytest.raises(InputError, match="line 6: score: '1,500' is ambiguous"):
         rows[1].number("score")
+
+
+def test_a_table_typed_on_another_keyboard(write):
+    rows = read_table(write("a.csv", "system,score", "Zoe\u0308,３．５", "Zoë,1"), "system")
+    assert (rows[0].text("system"), rows[0].number("score")) == (rows[1].text("system"), 3.5)
+
+
+def test_documents_and_classes_below_a_title(write):
+    table = write("d.tsv", "My sample", "", "class\tdocument", "F16K\td1")
+    segments = Segments.read(write("x", "a"), documents=table)
+    assert (segments.documents, segments.classes) == (["d1"], ["F16K"])

@@ -25,8 +25,11 @@ CUT = ("P", "recall", "ndcg_cut", "map_cut")
 @pytest.mark.parametrize(
     ("qrels", "run", "expected", "options"),
     [
+        ("qrels.test", "results.test", "out.test", {}),
         ("qrels.test.with-comments", "results.test", "out.test", {}),
         ("qrels.comment.test.gz", "results.comment.test.gz", "out.comment.test", {}),
+        ("qrels.test", "results.test", "out.test.a", {}),
+        ("qrels.test", "results.test", "out.test.meas_params", {}),
         ("qrels.test", "results.test", "out.test.aq", {}),
         ("qrels.test", "results.trunc", "out.test.aqc", {}),
         ("qrels.test", "results.trunc", "out.test.aqcM", {"depth": 100}),
@@ -105,12 +108,18 @@ def test_colliding_fingerprints_change_nothing(monkeypatch):
         (["1 0 a 1", "1 0 a 0"], [], "line 2: a has grades 1 and 0"),
         (["1 0 a yes"], [], "'yes' is no grade"),
         ([], [], "holds no judgments"),
-        (["1 0 a 1"], ["# nothing"], "holds no hits"),
+        (["1 0 7 1", "1 0 8"], [], "line 2: 3 fields, where the lines above have 4"),
+        (["1 0 a 1"], ["1 Q0 US 123 1 0.5 x"], "line 1: 7 fields.* does an id hold a space"),
     ],
 )
 def test_bad_files_are_named(write, qrels, run, cause):
     with pytest.raises(InputError, match=cause):
         lab.ir(write("qrels", *qrels), write("run", *run))
+
+
+def test_judgments_with_the_header_of_beir(write):
+    qrels = write("test.tsv", "query-id\tcorpus-id\tscore", "1\tb\t1")
+    assert lab.ir(qrels, {"x": {"1": ["a", "b"]}}, "RR").systems[0].scores == {"RR": 0.5}
 
 
 @pytest.mark.parametrize("name", ["PRES", "P@0", "Rprec@5", "F1"])

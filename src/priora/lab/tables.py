@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +16,7 @@ from priora.lab.files import AnyPath, at_line, lines_of, listed, read_text
 
 _SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 _QUOTED_CELL = re.compile(r'(?<![^\t\n])"(?:[^"]|"")*+"(?![^\t\n])')
-_HEADER_WITHIN = 10
+HEADER_WITHIN = 10
 """Rows. A title or a remark may stand above the header."""
 
 
@@ -35,7 +36,7 @@ class Row:
         return self.cells[column]
 
     def number(self, column: str, lowest: float = -math.inf, highest: float = math.inf) -> float:
-        text = self.text(column)
+        text = unicodedata.normalize("NFKC", self.text(column))
         if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
             raise self.fault(f"{column}: {text!r} is ambiguous: write it without the comma")
         try:
@@ -70,7 +71,8 @@ def read_table(path: AnyPath, *needed: str) -> list[Row]:
         if any(map(str.strip, cells[len(names) :])):
             raise at_line(path, line, f"it has {len(cells)} cells, and the header {len(names)}")
         if any(map(str.strip, cells)) and column_names(cells) != names:
-            filled = zip(names, [*map(str.strip, cells), *[""] * len(names)], strict=False)
+            typed = [unicodedata.normalize("NFC", cell.strip()) for cell in cells]
+            filled = zip(names, [*typed, *[""] * len(names)], strict=False)
             rows.append(Row(path, line, {name: cell for name, cell in filled if name}))
     if not rows:
         raise InputError(f"{path}: the table has no rows below its header")
@@ -88,7 +90,7 @@ def check_spelling(rows: Sequence[Row], *columns: str) -> None:
 
 
 def header_row(path: AnyPath, grid: Sequence[Sequence[str]], needed: Sequence[str]) -> int:
-    heads = [column_names(cells) for cells in grid[:_HEADER_WITHIN]] or [[]]
+    heads = [column_names(cells) for cells in grid[:HEADER_WITHIN]] or [[]]
     names = max(heads, key=lambda names: len(set(needed) & set(names)))
     if missing := [name for name in needed if name not in names]:
         found = listed([name[:30] for name in names if name]) or "nothing"
@@ -106,7 +108,7 @@ def read_grid(path: AnyPath) -> list[list[str]]:
     if ending(path) in _SPREADSHEETS:
         return _first_sheet(path)
     text = read_text(path)
-    opening = re.sub(r'"[^"]*"', "", "\n".join(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]))
+    opening = re.sub(r'"[^"]*"', "", "\n".join(text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]))
     separator = "\t" if ending(path) == ".tsv" else max(",;\t", key=opening.count)
     return _tab_separated(path, text) if separator == "\t" else _quoted(path, text, separator)
 

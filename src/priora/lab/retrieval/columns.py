@@ -15,6 +15,7 @@ Column = NDArray[np.bytes_]
 _BLOCK = 1 << 19
 """Bytes at a time, so that the arrays stay in the processor's cache."""
 _LONGEST_FIELD = 255
+_NUMERALS = list(b"-0123456789")
 _MIXER = 0x2545F4914F6CDD1D
 _MOST_DIGITS = 18
 """What a 64-bit integer holds."""
@@ -36,6 +37,11 @@ def read_columns(
         lines = lines[text[starts[firsts[lines]]] != ord("#")]
         for line in lines[counts[lines] <= max(wanted)][:1]:
             raise at_line(path, before + line + 1, f"{counts[line]} fields, where {form}")
+        # Remarks may follow the next field, but a number there means that a space has shifted them.
+        long = lines[counts[lines] > max(wanted) + 2]
+        for line in long[np.isin(text[starts[firsts[long] + max(wanted) + 1]], _NUMERALS)][:1]:
+            cause = f"{counts[line]} fields, where {form}: does an id hold a space?"
+            raise at_line(path, before + line + 1, cause)
         columns = []
         for fields in (firsts[lines] + place for place in wanted):
             sizes = ends[fields] - starts[fields]

@@ -78,6 +78,8 @@ def score_runs(
 
 def gaps(qrels: Qrels, runs: Mapping[str, Run]) -> Iterator[str]:
     for name, run in runs.items():
+        if not run:
+            yield f"{name}: the run holds no hits at all"
         if unanswered := [topic for topic in qrels if not run.get(topic)]:
             yield f"{name}: unanswered topics, which score 0: {', '.join(unanswered)}"
         if unjudged := [topic for topic in run if topic not in qrels]:

@@ -9,6 +9,7 @@ from priora.lab.tables import ending, is_table, read_table
 Qrels = Mapping[str, Mapping[str, int]]
 """Each topic's judged documents, with their grades."""
 SHEET_COLUMNS = ("topic", "document", "relevance")
+_BEIR_HEADER = ["query-id", "corpus-id", "score"]
 _HIGHEST_GRADE = 1_000_000
 
 
@@ -23,9 +24,11 @@ def read_qrels(path: AnyPath) -> dict[str, dict[str, int]]:
     return qrels
 
 
-def qrels_lines(qrels: Qrels) -> Iterator[str]:
+def qrels_lines(qrels: Qrels, *, with_zero: bool = True) -> Iterator[str]:
+    """CLEF-IP leaves out the column that TREC fills with 0."""
+    zero = " 0" if with_zero else ""
     for topic, grades in qrels.items():
-        yield from (f"{topic} 0 {document} {grade}\n" for document, grade in grades.items())
+        yield from (f"{topic}{zero} {document} {grade}\n" for document, grade in grades.items())
 
 
 def _judgments(path: AnyPath) -> Iterator[tuple[int, str, str, int]]:
@@ -36,12 +39,15 @@ def _judgments(path: AnyPath) -> Iterator[tuple[int, str, str, int]]:
                 grade = row.integer("relevance", -_HIGHEST_GRADE, _HIGHEST_GRADE)
                 yield row.line, row.text("topic"), row.text("document"), grade
         return
+    width = 0
     for line, fields in enumerate(map(str.split, lines), 1):
-        if not fields or fields[0][0] == "#":
+        if not fields or fields[0][0] == "#" or fields == _BEIR_HEADER:
             continue
         if len(fields) not in (3, 4):
             cause = f"{len(fields)} fields, where judgments have `topic 0 document grade`"
             raise at_line(path, line, cause + (": is this a run?" if len(fields) > 4 else ""))
+        if len(fields) != (width := width or len(fields)):
+            raise at_line(path, line, f"{len(fields)} fields, where the lines above have {width}")
         try:
             if (number := float(fields[-1])) % 1 or abs(number) > _HIGHEST_GRADE:
                 raise ValueError

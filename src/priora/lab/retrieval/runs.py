@@ -42,7 +42,7 @@ def read_run(path: AnyPath) -> Run:
             owners[rows] = numbers.setdefault(topics[rows.start].decode(), len(numbers))
         blocks.append((owners, documents, scores))
     if not numbers:
-        raise InputError(f"{path}: the file holds no hits")
+        return {}
     owners, documents, scores = map(np.concatenate, zip(*blocks, strict=True))
     if (owners[1:] < owners[:-1]).any():
         order = np.argsort(owners, kind="stable")

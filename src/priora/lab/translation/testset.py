@@ -86,7 +86,7 @@ def _labels(path: AnyPath | None, headings: Sequence[str]) -> list[Stream]:
 
 def _headed(path: AnyPath | None, headings: Sequence[str]) -> str | None:
     file = files.split_column(path or "")[0]
-    top = tables.read_grid(file)[:1] if tables.is_table(file) else []
+    top = tables.read_grid(file)[: tables.HEADER_WITHIN] if tables.is_table(file) else []
     found = [name for cells in top for name in tables.column_names(cells) if name in headings]
     return f"{file}:{found[0]}" if found else None
 
