@@ -7,6 +7,7 @@ import pytest
 
 from priora import InputError, lab, studies
 from priora.reports.workbook import Sheet, write_workbook
+from priora.studies.patent_tables import grids
 
 WORDS = [
     "the",
@@ -132,3 +133,13 @@ def test_straight_from_grants(jsonl, tmp_path):
         studies.sample(grants, tmp_path / "set")
     with pytest.raises(InputError, match="as many claims in fr as in en"):
         studies.Grants(path, "fr").draw()
+
+
+def test_only_a_real_lead_in_a_class_is_coloured(write):
+    texts = [f"the valve number {n} closes" for n in range(9)]
+    outputs = {"good": texts, "poor": ["the valve"] * 9}
+    labels = {"documents": write("d", *range(9)), "classes": write("c", *["F16K"] * 8, "H01L")}
+    (grid,) = grids(studies.study(outputs, {"reference": texts}, "chrf", **labels))
+    (_, _, p, clear, _), (_, _, untested, lone, _) = grid.rows
+    assert (p.value < 0.05, untested.value) == (True, None)
+    assert (clear.bold, bool(clear.fill), lone.bold, lone.fill) == (True, True, True, None)

@@ -90,7 +90,8 @@ def _classes(study: Study) -> Section | None:
     ordered = dict(sorted(rows.items(), key=lambda row: -sum(row[1]) / len(row[1])))
     text = (
         f"The mean {metric} of each class's documents, with its standard deviation. The best "
-        "system is marked; p is that of its lead over the next, by randomisation, not corrected."
+        "system is bold, and coloured if its lead over the next is significant. That p is by "
+        "randomisation, not corrected; one document allows no test."
     )
     return Section(
         "Classes", [text], [plots.boxes(caption, metric, ordered)], [*tables.grids(study)]

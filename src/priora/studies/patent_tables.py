@@ -6,7 +6,7 @@ from dataclasses import astuple
 
 from priora.reports.workbook import Cell, Row, Sheet
 from priora.studies.analysis import Study
-from priora.studies.findings import HUMAN, Agreement, Spread
+from priora.studies.findings import HUMAN, Agreement, Duel, Spread
 
 SIGNIFICANT = 0.05
 _BETTER, _WORSE = "#D9F0DD", "#F9DCDA"
@@ -66,11 +66,8 @@ def grids(study: Study) -> Iterator[Sheet]:
         shown, rows = names[start : start + _SYSTEMS_A_TABLE], list[Row]()
         for ipc, size in sorted(sizes.items(), key=lambda pair: (-pair[1], pair[0])):
             duel = study.class_duels.get(ipc)
-            chance = [Cell(duel.p_randomisation, decimals=4)] if duel else []
-            cells = (
-                _spread(found[ipc, name], bool(duel and duel.system == name)) for name in shown
-            )
-            rows.append([ipc, size, *chance, *cells])
+            chance = [Cell(duel.p_randomisation if size > 1 else None, decimals=4)] if duel else []
+            rows.append([ipc, size, *chance, *(_spread(found[ipc, name], duel) for name in shown)])
         yield Sheet(
             "Classes", ["Class", "Documents", *["p"] * bool(study.class_duels), *shown], rows
         )
@@ -127,9 +124,11 @@ def method(study: Study) -> Sheet:
     return Sheet("Method", ["Score", "Signature"], [*rows, *(["Note", n] for n in study.notes)])
 
 
-def _spread(spread: Spread, is_best: bool) -> Cell:
+def _spread(spread: Spread, duel: Duel | None) -> Cell:
     deviation = "" if spread.deviation is None else f"\xa0±\xa0{spread.deviation:.1f}"
-    return Cell(f"{spread.mean:.1f}{deviation}", _BETTER if is_best else None)
+    leads = bool(duel and duel.system == spread.system and duel.difference)
+    is_real = duel and leads and duel.p_randomisation < SIGNIFICANT
+    return Cell(f"{spread.mean:.1f}{deviation}", _BETTER if is_real else None, bold=leads)
 
 
 def _correlated(agreement: Agreement) -> Row:
