@@ -6,11 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from priora.cli import main
-
 
 @pytest.fixture
-def priora(monkeypatch, capsys, tmp_path, write):
+def evaluate(priora, monkeypatch, tmp_path, write):
     """Runs `priora eval` among a few files, and gives its exit code, results and notes."""
     monkeypatch.chdir(tmp_path)
     write("ref.txt", "the valve (12) is not open", "the the pump")
@@ -19,23 +17,26 @@ def priora(monkeypatch, capsys, tmp_path, write):
     write("docs.txt", "D1", "D2")
     write("qrels", "1 0 x 1", "2 0 y 1")
     write("run.txt", "1 Q0 x 1 1 tag")
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["priora", "eval", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
+    return lambda line: priora("eval", *line.split())
 
 
-def test_the_json_of_mt_and_ir(priora):
-    _, out, _ = priora("mt a.txt b.txt --ref ref.txt --ref ref.txt -m bleu -m nist --json")
+def test_the_json_of_mt_and_ir(evaluate):
+    _, out, _ = evaluate("mt a.txt b.txt --ref ref.txt --ref ref.txt -m bleu -m nist --json")
     a, b = json.loads(out)["systems"]
     assert (a["name"], a["scores"]["bleu"], list(b["scores"])) == ("a", 100, ["bleu", "nist"])
-    code, out, notes = priora("ir qrels run.txt -m AP -m R@100 -m PRES@100 --json")
+    code, out, notes = evaluate("ir qrels run.txt -m AP -m R@100 -m PRES@100 --json")
     assert json.loads(out)["systems"][0]["scores"] == {"AP": 0.5, "R@100": 0.5, "PRES@100": 0.5}
     assert (code, notes) == (0, "run: unanswered topics, which score 0: 2\n")
+
+
+def test_an_empty_run_scores_nothing_beside_the_others(evaluate, write):
+    write("failed.txt")
+    code, out, notes = evaluate("ir qrels failed.txt run.txt --metric AP --json")
+    assert (code, [system["scores"]["AP"] for system in json.loads(out)["systems"]]) == (
+        0,
+        [0, 0.5],
+    )
+    assert "no hits at all\nfailed: unanswered topics, which score 0: 1, 2\n" in notes
 
 
 @pytest.mark.parametrize(
@@ -56,16 +57,16 @@ def test_the_json_of_mt_and_ir(priora):
         ("convert run.txt --to clef-ip", "1 Q0 x 1 1\n"),
     ],
 )
-def test_what_a_person_reads(priora, line, expected):
-    code, out, _ = priora(line)
+def test_what_a_person_reads(evaluate, line, expected):
+    code, out, _ = evaluate(line)
     assert code == 0
     assert re.search(expected, out, re.DOTALL)
     assert "\x1b" not in out
 
 
-def test_the_page_of_edits_keeps_text_as_text(priora, write):
+def test_the_page_of_edits_keeps_text_as_text(evaluate, write):
     write("c.txt", "<b>", "the pump")
-    priora("edits c.txt --post-edit ref.txt -o edits.html")
+    evaluate("edits c.txt --post-edit ref.txt -o edits.html")
     assert "<del>&lt;b&gt;</del>" in Path("edits.html").read_text("utf-8")
 
 
@@ -81,16 +82,17 @@ def test_the_page_of_edits_keeps_text_as_text(priora, write):
         ("edits a.txt --ref ref.txt -o ./ref.txt", 1, "one of the inputs"),
         ("edits a.txt --ref ref.txt -o .", 1, "is a folder"),
         ("study a.txt -o r.html", 2, "either --ref"),
+        ("convert run.txt --to clef-ip -o out", 1, "CLEF-IP's topics, and nothing else"),
         ("build -o out", 1, "collection"),
     ],
 )
-def test_mistakes_are_named(priora, line, code, cause):
-    found, out, notes = priora(line)
+def test_mistakes_are_named(evaluate, line, code, cause):
+    found, out, notes = evaluate(line)
     assert (found, out) == (code, "")
     assert cause in notes
 
 
-def test_scoring_loads_nothing_heavy(priora):
+def test_scoring_loads_nothing_heavy(evaluate):
     program = """if True:
         import sys
         from priora import lab, studies

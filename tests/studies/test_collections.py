@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from priora import Collection, InputError, studies
+from priora import Collection, InputError, lab, studies
 
 
 def record(number, published, cites=(), **more):
@@ -16,7 +16,7 @@ def record(number, published, cites=(), **more):
     } | more
 
 
-def test_topics_and_judgments_by_family_and_date(collection, tmp_path):
+def test_topics_and_judgments_by_family_and_date(collection, write, tmp_path):
     collection.add(
         [
             record(
@@ -24,7 +24,7 @@ def test_topics_and_judgments_by_family_and_date(collection, tmp_path):
                 "2011",
                 ["US5000001A X", "US9000000B2 X", "US9000001B2 A"],
                 priority="2010-03-01",
-                claims=["1. A tap."],
+                claims=["1. A tap or valve."],
                 ipc=["F16K 1/00"],
             ),
             record("US9000001B2", "2013", ["US5000002A A"], family=["EP1000000A1"]),
@@ -39,7 +39,7 @@ def test_topics_and_judgments_by_family_and_date(collection, tmp_path):
     assert json.loads((out / "topics.jsonl").read_text()) == {
         "id": "EP1000000A1",
         "lang": "en",
-        "text": "1. A tap.",
+        "text": "1. A tap or valve.",
         "before": "2010-03-01",
     }
     assert sorted((out / "qrels.txt").read_text().splitlines()) == [
@@ -52,6 +52,11 @@ def test_topics_and_judgments_by_family_and_date(collection, tmp_path):
     assert hidden.import_(built.files[0]).added == 7
     assert hidden.show("EP1000000A1").cites == hidden.show("US9000001B2").cites == ()
     assert [citation.id for citation in hidden.show("US5000001A").cites] == ["US1111111A"]
+    (ranking,) = hidden.run(out / "topics.jsonl")
+    run = write("run.txt", ranking.trec())
+    scored = lab.ir(out / "qrels.txt", run, "R@10", groups=out / "groups.tsv").systems[0]
+    assert {part.name: part.scores["R@10"] for part in scored.parts}["languages=en-en"] == 1
+    assert "US9000000B2" not in dict(ranking.hits)
     with pytest.raises(InputError, match="cites an earlier"):
         studies.build(hidden, tmp_path / "again")
 
@@ -89,36 +94,3 @@ def test_extrinsic(collection, jsonl, write, workbook, tmp_path):
     assert systems[3][:2] == ["half", "=Rules"]
     assert retrieval[0] == ["System", "Measure", "all", "t0", "t1"]
     assert (retrieval[3], retrieval[-1][1]) == (["half", "MAP", 0.5, 0, 1], "Recall@1000")
-
-
-def test_runs_and_judgments_to_and_from_clef_ip(write):
-    run = write(
-        "my run.txt", "7 Q0 EP0712345B1 9 0.5 x", "7 Q0 note-1 9 0.7 x", "7 Q0 EP0800000 9 0 x"
-    )
-    lines = [line.strip() for line in studies.convert(run, "clef-ip")]
-    assert lines == ["7 Q0 note-1 1 3", "7 Q0 EP-0712345-B1 2 2", "7 Q0 EP-0800000 3 1"]
-    assert list(studies.convert(write("back", *lines)))[1] == "7 Q0 EP0712345B1 2 2 back\n"
-    assert list(studies.convert(write("q", "PAC-1 EP-0712345-A1 2"))) == ["PAC-1 0 EP0712345A1 2\n"]
-
-
-def test_topics_to_and_from_trec(write, jsonl):
-    topic = {"id": "7", "text": "pH <title> 5 & rising"}
-    trec = write("topics", *studies.convert(jsonl(topic), "trec"))
-    assert list(map(json.loads, studies.convert(trec))) == [topic]
-    classic = (
-        "<top>\n<num> Number: 301\n<title> Valves\n<desc> Description:\nFind\nthem.\n<narr> No."
-    )
-    assert (
-        json.loads(*studies.convert(write("t", classic, "</top>")))["text"] == "Valves Find them."
-    )
-    with pytest.raises(InputError, match="never closed"):
-        studies.convert(write("t", classic, "</top>", classic))
-
-
-def test_the_topic_folder_of_clef_ip(write, tmp_path):
-    application = """<ep-patent-document country="EP" doc-number="0712345" kind="A1" lang="en">
-        <SDOBI><B200><B220><date>19950102</date></B220></B200></SDOBI>
-        <abstract lang="en"><p>A valve.</p></abstract></ep-patent-document>"""
-    write("PAC-7_EP-0712345-A1.xml", application)
-    expected = {"id": "PAC-7", "lang": "en", "text": "A valve.", "before": "1995-01-02"}
-    assert json.loads(*studies.convert(tmp_path)) == expected

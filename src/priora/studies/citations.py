@@ -14,9 +14,9 @@ from priora.errors import InputError
 from priora.lab.files import AnyPath
 from priora.lab.retrieval.qrels import qrels_lines
 from priora.lab.tables import write_tsv
+from priora.store.database import Store
 from priora.store.records import Records
-from priora.studies.bench import Bench, trec_name
-from priora.studies.outputs import json_line, new_files, write_lines
+from priora.studies.outputs import json_line, new_files, trec_name, write_lines
 
 Field = Literal["claim", "abstract"]
 _USUAL_SHARE, _USUAL_MOST = 0.2, 1000
@@ -69,7 +69,7 @@ def build(
     if text not in get_args(Field):
         raise InputError(f"a topic's text is its claim or its abstract, not {text!r}")
     paths = new_files(out, "corpus.jsonl", "topics.jsonl", "qrels.txt", "groups.tsv")
-    with Bench.of(collection).records() as records:
+    with Store(collection.folder).reading() as records:
         facts = {seq: _facts(records.document(seq), text) for seq in records.by_id()}
         if not (candidates := list(_candidates(records, facts))):
             raise InputError("no document with a claim or abstract cites an earlier, stored one")

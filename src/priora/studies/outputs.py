@@ -1,12 +1,26 @@
 """The files that studies leave for people to work on."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from priora.errors import InputError
 from priora.files import published
 from priora.lab.files import AnyPath
+from priora.readers.topics import Topic
+from priora.reports.workbook import Cell
+
+BLANK = Cell(None, "#FDF0C8")
+"""For a person to fill in."""
+
+
+@dataclass(frozen=True)
+class Handout:
+    items: int
+    files: tuple[str, ...]
+    notes: tuple[str, ...] = ()
 
 
 def new_files(folder: AnyPath, *names: str) -> list[Path]:
@@ -24,3 +38,13 @@ def write_lines(path: Path, lines: Iterable[str]) -> None:
 
 def json_line(record: Mapping[str, object]) -> str:
     return json.dumps({k: v for k, v in record.items() if v}, ensure_ascii=False) + "\n"
+
+
+def topic_line(topic: Topic) -> str:
+    before = topic.before and str(topic.before)
+    return json_line({"id": topic.id, "lang": topic.lang, "text": topic.text, "before": before})
+
+
+def trec_name(number: str) -> str:
+    """As `priora run` spells an id that holds white space."""
+    return re.sub(r"\s", "_", number)

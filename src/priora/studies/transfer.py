@@ -17,8 +17,10 @@ from priora.lab.scores import Score
 from priora.lab.tables import read_table
 from priora.lab.translation.scoring import metrics_named, score_systems
 from priora.lab.translation.streams import Paths
+from priora.progress import SILENT, Progress
 from priora.reports.workbook import Row, Sheet, write_workbook
-from priora.studies.bench import SEARCH, Bench
+from priora.store.database import Store
+from priora.studies.monolingual import SEARCH, monolingual_runs
 from priora.studies.topics import ORIGINAL, original_topics, translated_topics
 
 _DEPTH = 1000
@@ -43,6 +45,7 @@ def extrinsic(
     *,
     descriptions: AnyPath | None = None,
     out: AnyPath | None = None,
+    progress: Progress = SILENT,
 ) -> Extrinsic:
     """`topics` are in the collection's language. Each system translated them back into it."""
     files.check_output(out, topics, qrels, translations, descriptions)
@@ -59,7 +62,7 @@ def extrinsic(
         name: [replace(topic, text=text) for topic, text in zip(originals, lines, strict=True)]
         for name, lines in texts.items()
     }
-    runs = Bench.of(collection).monolingual(queries, _DEPTH)
+    runs = monolingual_runs(Store(collection.folder), queries, _DEPTH, progress)
     systems = _figures(bleu, score_runs(_MEASURES, asked, runs), list(asked))
     result = Extrinsic(
         systems,

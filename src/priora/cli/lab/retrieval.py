@@ -8,7 +8,7 @@ from typer import Argument, Option, Typer
 
 from priora.cli.lab import options, views
 from priora.cli.options import AsJson, Folder, opened
-from priora.cli.terminal import counted, note
+from priora.cli.terminal import Bars, counted, note
 
 Qrels = Annotated[str, Argument(help="Judgments: `topic 0 document grade`, or a pool's sheet.")]
 Runs = Annotated[list[str], Argument(metavar="RUN...", help="TREC or CLEF-IP runs.")]
@@ -22,7 +22,13 @@ def ir(
     runs: Runs,
     measures: Annotated[
         list[str] | None,
-        Option("--measure", "-m", metavar="NAME", help="AP P@k R@k nDCG RR Rprec bpref PRES@k"),
+        Option(
+            "--measure",
+            "--metric",
+            "-m",
+            metavar="NAME",
+            help="AP P@k R@k nDCG RR Rprec bpref PRES@k",
+        ),
     ] = None,
     relevant_from: Annotated[
         int, Option(min=1, metavar="GRADE", help="The lowest grade that is relevant.")
@@ -75,7 +81,13 @@ def extrinsic(
     from priora import studies
 
     result = studies.extrinsic(
-        opened(collection), topics, qrels, translations, descriptions=descriptions, out=out
+        opened(collection),
+        topics,
+        qrels,
+        translations,
+        descriptions=descriptions,
+        out=out,
+        progress=Bars(),
     )
     views.print_evaluation(result, as_json, 4, parts=False)
     if (found := result.correlation).pearson is not None:
@@ -128,8 +140,11 @@ def pool(
 def convert(
     file: Annotated[str, Argument(help="Topics, judgments or a run; or CLEF-IP's topic folder.")],
     to: Annotated[Literal["priora", "trec", "clef-ip"], Option(help="The form.")] = "priora",
+    out: Annotated[Path | None, options.out("DIR", "Where CLEF-IP's topics go.")] = None,
 ) -> None:
     """Print topics, judgments or a run in Priora's, TREC's or CLEF-IP's form."""
     from priora import studies
 
-    sys.stdout.writelines(studies.convert(file, to))
+    sys.stdout.writelines(studies.convert(file, to, out=out))
+    if out:
+        note(f"Wrote the topics into {out}.")
