@@ -1,6 +1,7 @@
 """What each part of the ranking adds: `python benchmarks/ablation.py NAME [FOLDER]`.
 
 NAME is `energy` or `ultrasound`. FOLDER may hold that collection already, and is not changed.
+The pretrained channel is off throughout.
 """
 
 import random
@@ -90,6 +91,6 @@ if __name__ == "__main__":
         for folder in sys.argv[2:3]:
             shutil.copytree(folder, scratch, dirs_exist_ok=True)
         collection = Collection(Path(scratch))
-        collection.import_(data.corpus_path(name))
+        collection.import_(data.corpus_path(name), model="none")
         steering(name, collection)
         ablation(name, collection)

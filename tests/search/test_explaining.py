@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 from scipy.stats import spearmanr
 
@@ -116,3 +117,12 @@ def test_workers_draw_the_same_graphs(small, monkeypatch):
     monkeypatch.setattr(sketching, "_SHARE", 1)
     small.train()
     assert small.search(CLAIM, explain=True) == before
+
+
+def test_a_removed_document_leaves_no_graph_behind(small):
+    def stored():
+        return sum(len(np.load(file)) for file in small.folder.rglob("sketches.npy"))
+
+    assert stored() > 0
+    small.remove("long")
+    assert stored() == 0

@@ -4,18 +4,17 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
-from typing import get_args
 
 import numpy as np
 import zstandard
 
 from priora.arrays import Integers
-from priora.documents.document import Field
 from priora.graph.graph import PART_OF, Graph
 from priora.language.languages import PIVOT
 from priora.model.graphs import ACROSS, LEVELS, UP
 
-_FIELDS = {name: place for place, name in enumerate(get_args(Field))}
+_FIELDS = {"title": 0, "abstract": 1, "claims": 1, "description": 2}
+"""A claim is weighed as an abstract is, since many collections have only those to learn from."""
 _TABLES = ("uses", "spans", "traits", "edges")
 
 

@@ -86,7 +86,7 @@ class Holdings(Base):
             for seq in seqs:
                 records.delete(seq)
             records.commit()
-            self._catch_up(records)
+            self._catch_up(records, has_removed=True)
         return ids
 
     def info(self) -> Info:

@@ -21,7 +21,12 @@ from priora.store.records import Records
 
 
 def catch_up(
-    store: Store, records: Records, progress: Progress, *, retrain: bool = False
+    store: Store,
+    records: Records,
+    progress: Progress,
+    *,
+    retrain: bool = False,
+    has_removed: bool = False,
 ) -> tuple[str, ...]:
     """Makes every record searchable. Returns notes on what had to be done without."""
     derived, shelf, supplies = Derived(store.derived), Shelf(store.dictionaries), Supplies(progress)
@@ -44,7 +49,8 @@ def catch_up(
         manifest = builder.learn()
     else:
         manifest = builder.extend(manifest, records.after(manifest.indexed_until))
-    manifest = derived.compact(manifest, records.tombstones())
+    dead = records.tombstones()
+    manifest = derived.compact(manifest, dead, dead if has_removed else ())
     manifest.commit(records)
     derived.sweep(manifest)
     _keep_drawings(Gallery(store.derived), records, progress)

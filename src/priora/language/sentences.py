@@ -35,7 +35,7 @@ def whole_sentences(text: str, lang: str) -> Iterator[Span]:
 def _ends_sentence(text: str, start: int, mark: re.Match[str], lang: str) -> bool:
     if mark[0][0] not in ".．":
         return True
-    before = text[start : mark.start()].strip()
+    before = text[max(start, mark.start() - LONGEST) : mark.start()].strip()
     if not any(map(str.isalpha, before)):  # the number of a claim
         return False
     if text[mark.end() : mark.end() + 4].lstrip()[:1].islower():

@@ -4,7 +4,7 @@ Words match through the very terms that ranked the document, so they match acros
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from priora.documents.document import Passage
 from priora.language.cognates import cognate_key
 from priora.language.sentences import sentences
 from priora.language.words import Token, split_word
-from priora.lexicon.entries import own_term
+from priora.lexicon.entries import Meaning, own_term
 from priora.search.query import Query
 from priora.search.results import Evidence, Match
 
@@ -53,18 +53,22 @@ class Sentence(NamedTuple):
 
 
 class Matcher:
-    def __init__(self, query: Query, generation: Generation, *, cognates: bool = False) -> None:
-        """With `cognates`, words of two languages also match if they are spelled much alike."""
+    def __init__(self, query: Query, generation: Generation, *, lenient: bool = False) -> None:
+        """A `lenient` one asks whether a word can mean another, and not how likely that is.
+
+        It also matches words of two languages that are spelled much alike.
+        """
         self._query = query
         self._generation = generation
+        self._lenient = lenient
         self._answer = cache(self._compare)
         self._places = {word: place for place, word in enumerate(query.words)}
         self._askers: dict[str, list[tuple[str, float]]] = defaultdict(list)
         for word, meaning in query.words.items():
-            for term, share in meaning.terms.items():
+            for term, share in self._shares(meaning):
                 self._askers[term].append((word, share))
         self._cognates: dict[str, list[str]] = defaultdict(list)
-        for word in query.words if cognates else ():
+        for word in query.words if lenient else ():
             if key := cognate_key(word):
                 self._cognates[key].append(word)
 
@@ -78,11 +82,20 @@ class Matcher:
         strongest = dict(sorted(answered, key=itemgetter(1)))
         return Sentence(passage, start, end, len(tokens), matches, strongest)
 
+    def _shares(self, meaning: Meaning) -> Iterable[tuple[str, float]]:
+        """Leniently, a dictionary's likeliest sense is certain, however many others there are."""
+        if not self._lenient or meaning.is_guessed:
+            return meaning.terms.items()
+        most = max((share for term, share in meaning.terms.items() if ":" not in term), default=1)
+        return (
+            (t, share if ":" in t else share / min(most, 1)) for t, share in meaning.terms.items()
+        )
+
     def _compare(self, word: str) -> Answer | None:
         """The query's words that share enough of their meaning with this one."""
         shared: Strengths = {}
         meaning = self._generation.meaning(word)
-        for term, share in meaning.terms.items():
+        for term, share in self._shares(meaning):
             for asker, asked in self._askers.get(term, ()):
                 shared[asker] = shared.get(asker, 0) + min(share, asked)
         for asker in self._cognates.get(cognate_key(word), ()) if self._cognates else ():

@@ -41,14 +41,20 @@ class Derived:
         segment.save(self._segments(manifest) / name)
         return replace(manifest, segments=(*manifest.segments, name))
 
-    def compact(self, manifest: Manifest, dead: Sequence[int]) -> Manifest:
-        """Merges the smallest segments when there are many, and those with many dead rows."""
+    def compact(
+        self, manifest: Manifest, dead: Sequence[int], removed: Sequence[int] = ()
+    ) -> Manifest:
+        """Merges the smallest segments when there are many, and those with many dead rows.
+
+        A sketch gives most of its text away, so that of a `removed` document leaves at once.
+        """
         held = dict(zip(manifest.segments, self.segments(manifest), strict=True))
         small = [name for name in held if len(held[name].rows) < _LARGE]
         small.sort(key=lambda name: len(held[name].rows))
         chosen = {
             name for name in held if np.isin(held[name].rows["seq"], dead).mean() > _MOST_DEAD
         }
+        chosen.update(name for name in held if held[name].has_sketch_of(removed))
         if len(small) > _MOST_SMALL_SEGMENTS:
             chosen.update(small[: len(small) - _MOST_SMALL_SEGMENTS // 2])
         if not chosen:

@@ -105,6 +105,9 @@ class Segment:
     def sketch(self, row: int) -> bytes:
         return self.sketches[self.sketch_starts[row] : self.sketch_starts[row + 1]].tobytes()
 
+    def has_sketch_of(self, seqs: Sequence[int]) -> bool:
+        return bool(np.diff(self.sketch_starts)[np.isin(self.rows["seq"], seqs)].any())
+
     def save(self, folder: Path) -> None:
         save_arrays(folder, {field.name: getattr(self, field.name) for field in fields(self)})
 

@@ -24,10 +24,10 @@ from priora.store.index import Index
 # Calibrated on European claims against their own descriptions and against other patents of their
 # field: see benchmarks/charts.py.
 _LENGTHS = (2, 10)
-_FOUND, _FOUND_ACROSS = (0.85, 0.72), (0.72, 0.5)
+_FOUND, _FOUND_ACROSS = (0.85, 0.75), (0.75, 0.55)
 """The least share of an element of so many words that counts as found. A short one has no word to
 spare, and across a language border the lexicon misses some of what a text says."""
-_PARTIAL = 0.52
+_PARTIAL = 0.55
 """As a share of that."""
 _CLEAR_MATCH, _CLEAR_SENSE = 0.8, 0.5
 _RELATION, _REFERENCE = 0.5, 0.6

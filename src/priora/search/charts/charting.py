@@ -44,7 +44,7 @@ class Charter:
 
     def _chart(self, query: Query, numbers: Sequence[str], focus: Focus) -> Chart:
         documents, index = self._documents(numbers), self.snapshot.index
-        matcher = Matcher(query, self.snapshot.generation, cognates=True)
+        matcher = Matcher(query, self.snapshot.generation, lenient=True)
         readers = []
         for seq, document in documents.items():
             rows = index.locate([seq])[1]
@@ -66,7 +66,7 @@ class Charter:
                 notes.append(f"{document.id} is stored without its claims, and was not charted.")
                 continue
             query = Query.like(_in_language(document, lang), self.snapshot)
-            matcher = Matcher(query, self.snapshot.generation, cognates=True)
+            matcher = Matcher(query, self.snapshot.generation, lenient=True)
             reader = Reader(PRODUCT, passages, _NO_OUTLINE, matcher)
             claims = _asserted(query.graph, focus.claim)
             if not claims:
