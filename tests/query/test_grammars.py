@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from priora import InputError
+from priora.language.verbatim import patterns
 from priora.query.dialects import parse, variables_of, write
 from priora.query.errors import InexpressibleError, QueryError
 from priora.query.tree import Words
@@ -80,6 +81,31 @@ def test_uspto_is_echoed(typed, echo):
     assert parse(echo, "uspto") == tree
 
 
+@pytest.mark.parametrize(
+    ("typed", "syntax", "clean"),
+    [
+        ("ti='pump's rotor' or 5'-end", "cql", """ti="pump's rotor" or "5'-end\""""),
+        ("ti=‘a b’ ab=«c d» ab=»e f« ab=「阀 门」", "cql", 'ti="a b" ab="c d" ab="e f" ab="阀 门"'),
+        ("pd≥2005 and pd≦2008", "cql", "pd>=2005 and pd<=2008"),
+        ("a prox / distance ≤ 2 b", "cql", "a prox/distance<=2 b"),
+        ("pd within 2005 2008 pump", "cql", 'pd within "2005 2008" and pump'),
+        ("pd=2005-2008 or pd=2005-03", "cql", "pd=2005:2008 or pd=200503"),
+        ("ipc=H01M 10", "cql", "ipc=H01M10"),
+        ('ipc any "h01m 10/0525 F16K,A01B 1"', "cql", "ipc=H01M10/0525 or ipc=F16K or ipc=A01B1"),
+        ('pn any "7,654,321, EP 0 712 345 B1"', "cql", "pn=US7654321 or pn=EP0712345B1"),
+        ('pn any "7654321,7029333"', "cql", "pn=7654321 or pn=7029333"),
+        ('pa all "Black & Decker"', "cql", "pa=Black and pa=Decker"),
+        ('ti any "阀门、泵，转子"', "cql", "ti=阀门 or ti=泵 or ti=转子"),
+        ("a.ti, ab. b.ti.ab. c[TI,AB]", "uspto", "(a b c).ti,ab."),
+        ("a.ti.and(b).ab.(c).ab.", "uspto", "a.ti. AND b.ab. OR c.ab."),
+        ("benzo[cd]indole", "uspto", '"benzo[cd]indole"'),
+        ("@pd≥“20240101”≤20240131", "uspto", "@pd>=20240101<=20240131"),
+    ],
+)
+def test_a_query_as_people_type_it(typed, syntax, clean):
+    assert parse(typed, syntax) == parse(clean, syntax)
+
+
 def test_cql_spells_out_what_it_has_no_word_for():
     assert write(parse("(a XOR b).ti.", "uspto")) == "((ti=a or ti=b) not (ti=a and ti=b))"
     assert write(parse("a.ti,clm.", "uspto")) == "(ti=a or claims=a)"
@@ -119,6 +145,9 @@ def test_a_dialect_says_what_it_cannot_express(typed, syntax, cause):
         ('ti all "a b"', "uspto", 1, "--syntax cql"),
         ("a prox/unit=sentence b", "uspto", 3, "--syntax cql"),
         ("valve.ti", "uspto", 1, "full stop"),
+        ("valve.ti,ab", "uspto", 1, "full stop"),
+        ("a and ti:valve", "cql", 7, "ti=valve in CQL"),
+        ("valve -seat", "uspto", 7, "write not"),
         ("(a AND b) NEAR c", "uspto", 11, "proximity joins words"),
         ("a NEAR451 b", "uspto", 3, "from 1 to 450"),
         ("a prox/far b", "cql", 3, "not /far"),
@@ -151,13 +180,19 @@ def test_a_long_list_of_alternatives_is_flat():
     assert len(parse(" or ".join(f"w{n}" for n in range(3000))).operands) == 3000
 
 
-@given(st.text('ab OR and()"\\$*?#{}=.S1', max_size=12), st.sampled_from(["cql", "uspto"]))
+@given(st.text('ab OR and()"\\$*?#＊？﹟{}=.S1', max_size=12), st.sampled_from(["cql", "uspto"]))
 def test_a_value_is_never_syntax(value, syntax):
     with contextlib.suppress(QueryError):
         tree = parse("${x}", syntax, {"x": value})
         assert isinstance(tree, Words)
-        assert not set(tree.text) & set("*?#")
+        assert not set("".join(patterns(tree.text))) & set("*?#")
         assert parse(write(tree, syntax), syntax) == tree
+
+
+def test_nor_is_it_a_wide_wildcard_or_a_range():
+    assert parse("ti=${x}", "cql", {"x": "val＊"}) == parse("ti=val")
+    with pytest.raises(QueryError, match="not an IPC or CPC class"):
+        parse("${x}.cpc.", "uspto", {"x": "C07C51/43-64"})
 
 
 def test_variables_fill_dates_classes_and_phrases():

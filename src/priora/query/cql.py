@@ -8,7 +8,7 @@ from priora.errors import InputError
 from priora.query.errors import FARTHEST
 from priora.query.fields import (
     CQL_FIELDS,
-    USPTO_FIELDS,
+    USPTO_CODES,
     ClassField,
     DateField,
     Field,
@@ -16,16 +16,17 @@ from priora.query.fields import (
     field_called,
 )
 from priora.query.parser import Parser
-from priora.query.tokens import SPACED, Token, lexer
+from priora.query.tokens import SIGNS, SPACED, Token, lexer
 from priora.query.tree import Boolean, Near, Node, Operator, Unit, joined
 
 _OPERATORS: dict[str, Operator] = {"and": "and", "or": "or", "not": "not"}
 _LISTS: dict[str, Operator] = {"all": "and", "any": "or"}
 _MODIFIER = re.compile(r"(distance<=?)(\d{1,9})|unit=(word|sentence|paragraph)|(un)?ordered(=\w+)?")
-_CODE = f"(?:{'|'.join(USPTO_FIELDS)})"
 USPTO_SPELLING = re.compile(
-    rf"WITH|SAME|NEAR|(?i:adj|xor|(?:adj|near|with|same)\d+|@\w+|.*\.{_CODE}(?:,{_CODE})*\.)"
+    rf"WITH|SAME|NEAR|(?i:adj|xor|(?:adj|near|with|same)\d+|@\w+|.*\.{USPTO_CODES}\.)"
 )
+_LISTED = re.compile(rf"{SPACED}(?:[^\s,;、]|(?<=\d),(?=\d{{3}}\b))+", re.VERBOSE | re.IGNORECASE)
+"""One item of a list. `H01M 10/05` and `7,654,321` are one each."""
 _DATED = re.compile(r"(?:[<>]|within).*|=(?:19|20)\d\d(?:-?[01]\d-?[0-3]\d)?")
 """`pr` is the priority number, but people compare it with dates too."""
 _USE_USPTO = "is USPTO syntax: add --syntax uspto"
@@ -33,9 +34,9 @@ _USE_USPTO = "is USPTO syntax: add --syntax uspto"
 
 class Cql(Parser):
     LEXER = lexer(rf"""
-        (?P<prox>prox(?:/\w+(?:\s*[<>=]+\s*\w+)?)*(?![^\s("]))
-      | (?P<relation>[<>=]+(?:\s*/(?:low|top=[1-9]\d{{0,8}})\b)?)
-      | (?P<word>{SPACED}[^\s()"“„”<>=]+)
+        (?P<prox>prox(?:\s*/\s*\w+(?:\s*[{SIGNS}]+\s*\w+)?)*(?![^\s("“„]))
+      | (?P<relation>[{SIGNS}]+(?:\s*/(?:low|top=[1-9]\d{{0,8}})\b)?)
+      | (?P<word>{SPACED}[^\s()"“„”{SIGNS}]+)
     """)
     DESCENDS = True
 
@@ -94,7 +95,9 @@ class Cql(Parser):
             field = DateField("priority")
         if top and not isinstance(field, LikeField):
             raise self.tokens.error(sign, "/top applies to like and image only")
-        if relation in ("=", "==") or (relation == "within" and isinstance(field, DateField)):
+        if relation == "within" and isinstance(field, DateField):
+            return self.leaf(field, self._span())
+        if relation in ("=", "=="):
             if self.tokens.peek().kind == "open" and not modifier:
                 return self.bracket(field)
             if USPTO_SPELLING.fullmatch(self.tokens.peek().keyword):
@@ -102,13 +105,21 @@ class Cql(Parser):
             return self._term(field, modifier == "low", top)
         value = self.value()
         if relation in _LISTS:
-            pieces = [piece for piece in re.split(r"[\s,]+", value.text) if piece] or [""]
+            items = _LISTED.findall(value.text)
+            pieces = [item for item in items if re.search(r"[\w*?#]", item)] or [value.text]
             listed = (self._classified(field, replace(value, text=piece)) for piece in pieces)
             return joined(_LISTS[relation], *listed)
         if relation in ("<", "<=", ">", ">=") and isinstance(field, DateField):
             bounds = [(relation, value.text)]
             return self.read(value, partial(self.values.dates, field.event, bounds))
         raise self.tokens.error(sign, f"this field cannot be compared with {sign.text}")
+
+    def _span(self) -> Token:
+        """The two ends of `within`, whose quotation marks are often left out."""
+        first = self.value()
+        if first.kind == "word" and re.match(r"\d|\$\{", self.tokens.peek().keyword):
+            return replace(first, text=f"{first.text} {self.tokens.take().text}")
+        return first
 
     def _term(self, field: Field | None, low: bool = False, top: int = 0) -> Node:
         return self._classified(field, self.value(), low, top)

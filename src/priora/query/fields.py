@@ -79,6 +79,9 @@ _NAMES: tuple[tuple[Field, str, str], ...] = (
 )
 CQL_FIELDS = {name: field for field, names, _ in _NAMES for name in names.split()}
 USPTO_FIELDS = {name: field for field, _, names in _NAMES for name in names.split()}
+_CODE = f"(?:{'|'.join(USPTO_FIELDS)})"
+USPTO_CODES = rf"{_CODE}(?:(?:,\s*|\.){_CODE})*"
+"""What stands between the full stops of `.ti,ab.`, as an expression."""
 
 
 def field_called(name: str, fields: Mapping[str, Field]) -> Field:

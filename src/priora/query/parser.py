@@ -13,7 +13,14 @@ from priora.query.tokens import Token, Tokens
 from priora.query.tree import EVERYWHERE, USUAL_TOP, Near, Node, Words, has_places, levels
 from priora.query.values import SET_NAME, VARIABLE, UnfilledError, Values
 
-_SPAN = re.compile(r"([^\s:,]*[\d}])[\s:,]+([\d$][^\s:,]*)")
+_SPAN = re.compile(r"([^\s:,]*[\d}])(?:[\s:,]+|(?<=\d{4})[-–](?=\d{4}))([\d$][^\s:,]*)")
+_OF_OTHER_ENGINES = {
+    re.compile(rf"(?:{'|'.join(fields.CQL_FIELDS | fields.USPTO_FIELDS)}):.*"): (
+        "a field is written ti=valve in CQL, and valve.ti. in USPTO syntax"
+    ),
+    re.compile(r"-[^\W\d].*"): "to leave a word out, write not before it",
+}
+"""Habits that would otherwise be searched for as words, and give a wrong set in silence."""
 
 
 class Parser(ABC):
@@ -59,6 +66,9 @@ class Parser(ABC):
         if token.kind not in ("word", "quoted"):
             found = f"{token.text!r}" if token.text else "the end of the query"
             raise self.tokens.error(token, f"a search term must stand here, before {found}")
+        for habit, cause in _OF_OTHER_ENGINES.items():
+            if habit.fullmatch(token.keyword):
+                raise self.tokens.error(token, f"{cause}: quote {token.text} to search for it")
         return token
 
     def leaf(self, field: Field | None, token: Token, low: bool = False, top: int = 0) -> Node:

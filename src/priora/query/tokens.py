@@ -10,14 +10,19 @@ from priora.query.errors import DEEPEST, QueryError
 
 _SHARED = r"""
     (?P<open>\() | (?P<close>\))
-  | (?P<quoted>"(?:\\.|[^"\\])*" | [“„”][^"“”]*["“”])
+  | (?P<quoted>
+        "(?:\\.|[^"\\])*" | [“„”][^"“”]*["“”] | «[^«»]*» | »[^«»]*« | [「『][^「『』」]*[』」]
+      | ['‘‚](?:[^'‘‚’]|(?<=\w)['’](?=\w))*+['‘’](?!\w)
+    )
   | (?P<unclosed>["“„”])
 """
 SPACED = r"""(?:
-    [A-HY]\d\d[A-Z]\ +(?=\d+/)
+    [A-HY]\d\d[A-Z]\ +(?=\d{1,4}\b)
   | (?-i:(?!OR)[A-Z]{2}(?:\ (?=[\d\ ,/]{6,}\d))?(?:[\d,/]+\ (?=\d{3}\b|[ABCU]\d\b)){0,3}(?=\w))
 )?"""
 """What joins the word that follows it, as in `H01M 10/0525` and `EP 0 712 345 B1`."""
+SIGNS = "<>=≤≥≦≧"
+_PLAIN_SIGNS = str.maketrans({"≤": "<=", "≦": "<=", "≥": ">=", "≧": ">="})
 _USUAL_WIDTH = {0xFEE0 + code: code for code in range(0x21, 0x7F)} | {0xFEFF: 0x20, 0x200B: 0x20}
 
 
@@ -90,4 +95,5 @@ class Tokens:
 
 def _token(found: re.Match[str]) -> Token:
     kind = found.lastgroup or ""
-    return Token(kind, found[0][1:-1] if kind == "quoted" else found[0], found.start())
+    text = found[0][1:-1] if kind == "quoted" else found[0].translate(_PLAIN_SIGNS)
+    return Token(kind, text, found.start())

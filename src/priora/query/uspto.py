@@ -9,6 +9,7 @@ from priora.errors import InputError
 from priora.query.errors import LONGEST_TRUNCATION
 from priora.query.fields import (
     CQL_FIELDS,
+    USPTO_CODES,
     USPTO_FIELDS,
     ClassField,
     DateField,
@@ -18,23 +19,24 @@ from priora.query.fields import (
     field_called,
 )
 from priora.query.parser import Parser
-from priora.query.tokens import SPACED, Token, lexer
+from priora.query.tokens import SIGNS, SPACED, Token, lexer
 from priora.query.tree import FILINGS, Near, Node, Number, Operator, Unit, joined
 
-_SUFFIX = r"\.[a-z]{2,}\d{0,9}(?:,[a-z]+)*\.(?![^\s)|])"
-_BOUND = re.compile(r'([<>=]+)\s*"?([^\s()<>="]+)"?')
+_UNKNOWN_SUFFIX = r"\.[a-z]{2,}\d{0,9}(?:,\s*[a-z]+)*\.(?![^\s()|])"
+_SUFFIX = rf"(?:\.{USPTO_CODES}\.|\[{USPTO_CODES}\]|{_UNKNOWN_SUFFIX})"
+_BOUND = re.compile(r'([<>=]+)[\s"“„”]*([^\s<>="“„”]+)')
 OPERATOR = re.compile(r"and|or|not|xor|(adj|near|with|same)(\d{0,9})")
 _BOOLEANS: dict[str, Operator] = {"or": "or", "xor": "xor", "and": "and", "not": "not"}
 _UNITS: dict[str, Unit] = {"adj": "word", "near": "word", "with": "sentence", "same": "paragraph"}
 _RANKS = {"or": 0, "xor": 0, "and": 1, "not": 1, "same": 2, "with": 3, "adj": 4, "near": 4}
 _CQL_SPELLING = re.compile(rf"prox(?:/.*)?|(?:{'|'.join(CQL_FIELDS)})?[<>=].*|.*=")
-_OPEN_SUFFIX = re.compile(rf".*\.(?:{'|'.join(USPTO_FIELDS)})")
+_OPEN_SUFFIX = re.compile(rf".*\.{USPTO_CODES},?")
 _AMERICAN = re.compile(r"(?:D|RE|PP|H|T)?\d")
 
 
 class Uspto(Parser):
     LEXER = lexer(rf"""
-        (?P<dates>@\w*(?:\s*[<>=]+\s*"?[^\s()<>="]+"?)*)
+        (?P<dates>@\w*(?:\s*[{SIGNS}]+\s*["“„”]?[^\s(){SIGNS}"“„”]+["“”]?)*)
       | (?P<suffix>{_SUFFIX})
       | (?P<word>{SPACED}(?:(?!{_SUFFIX})[^\s()"“„”|])+)
     """)
@@ -122,7 +124,7 @@ def _field(suffix: str) -> tuple[Field, int]:
     """The field that a list such as `.ti,ab.` adds up to, and `n` of `.liken.`."""
     if ranked := re.fullmatch(r"\.(like|image)([1-9]\d*)\.", suffix.lower()):
         return USPTO_FIELDS[ranked[1]], int(ranked[2])
-    listed = [field_called(name, USPTO_FIELDS) for name in suffix.strip(".").split(",")]
+    listed = [field_called(name, USPTO_FIELDS) for name in re.findall(r"\w+", suffix)]
     if len(texts := [each.parts for each in listed if isinstance(each, TextField)]) == len(listed):
         return TextField(texts[0].union(*texts)), 0
     if len(classes := [c.schemes for c in listed if isinstance(c, ClassField)]) == len(listed):

@@ -5,6 +5,7 @@ an operator, a bracket, a field or a wildcard.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -44,7 +45,7 @@ class Values:
     def pattern(self, typed: str) -> str:
         def spelled(piece: re.Match[str]) -> str:
             given = self._given(piece)
-            return _WILDCARDS.sub(" ", given) if given else self.wildcard(piece[0])
+            return _without_wildcards(given) if given else self.wildcard(piece[0])
 
         words = _PIECE.sub(spelled, typed).split()
         if not any(map(str.isalnum, "".join(words))):
@@ -69,7 +70,7 @@ class Values:
         pattern = self.pattern(typed).upper()
         if _WILDCARDS.search(pattern):
             return Classes(schemes, pattern.replace(" ", ""))
-        if ends := _RANGE.fullmatch(pattern):
+        if "-" in typed and (ends := _RANGE.fullmatch(pattern)):
             last = ends["last"] if "/" in ends["last"] else ends["first"] + ends["last"]
             return _class_range(schemes, ends["first"] + ends["from"], last)
         symbol = tidy_class(pattern).replace(" ", "")
@@ -109,6 +110,11 @@ class Values:
         if not self.variables.get(name, "").strip():
             raise InputError(f"the variable {name} has no value: give it with --var {name}=VALUE")
         return self.variables[name]
+
+
+def _without_wildcards(value: str) -> str:
+    """Words are matched in their normal form, in which a full-width `＊` would be a wildcard."""
+    return "".join(" " if _WILDCARDS.search(unicodedata.normalize("NFKC", c)) else c for c in value)
 
 
 def _class_range(schemes: frozenset[Scheme], *typed: str) -> ClassRange:
