@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -88,33 +87,17 @@ class Searching(Querying):
         if where is None and not (facets or translate or image):
             with self._snapshots.searcher() as searcher:
                 return ranked(searcher, options)
-        from priora.query.dialects import parse, write
+        from priora.query.dialects import parse
+        from priora.search.briefs import Brief
+        from priora.search.exact.facets import chosen_facets
 
         tree = None if where is None else parse(where, syntax, variables)
+        drawing = Path(image).expanduser() if image else None
+        brief = Brief(tree, syntax, self._sets.ids, drawing, chosen_facets(several(facets)))
+        choices = Translating.of(translate, source) if translate else None
         with self._snapshots.desk(ranked=True) as desk:
-            within, notes = desk.filter(tree, self._sets.ids) if tree else (None, ())
-            expansions = []
-            if translate and text:
-                choices = Translating.of(translate)
-                choices = replace(choices, source=choices.source or source)
-                expansions = self._bureau.expansions(text, choices, desk)
-            alike = {each.seq: each for each in desk.drawings.similar(Path(image))} if image else {}
-            drawings = {seq: each.score for seq, each in alike.items()}
-            options = replace(options, within=within, translations=expansions, drawings=drawings)
-            results = ranked(desk.searcher, options)
-            seqs = [desk.searcher.records.resolve(hit.id) for hit in results.hits]
-            hits = tuple(
-                replace(hit, sheet=desk.drawings.sheet_name(alike[seq])) if seq in alike else hit
-                for hit, seq in zip(results.hits, seqs, strict=True)
-            )
-            return replace(
-                results,
-                hits=hits,
-                notes=(*results.notes, *notes, *(n for each in expansions for n in each.notes)),
-                where=write(tree, syntax) if tree else None,
-                facets=desk.facets(seqs, several(facets)),
-                translations=tuple(expansions),
-            )
+            expansions = self._bureau.expansions(text, choices, desk) if text and choices else []
+            return brief.carry_out(desk, ranked, options, expansions)
 
     def run(
         self, topics: AnyPath | Iterable[Mapping[str, Any]], *, top: int = 1000

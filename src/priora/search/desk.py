@@ -1,16 +1,14 @@
 """All engines at one moment of the records."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from priora.progress import Progress
-from priora.query.tree import Like, Node
+from priora.query.tree import Like
 from priora.search.exact.evaluation import Evaluation
-from priora.search.exact.facets import chosen_facets, facet
 from priora.search.exact.metadata import Metadata
-from priora.search.exact.results import Facet
 from priora.store.concordance.edition import Concordance
 from priora.store.records import Records
 
@@ -19,11 +17,6 @@ if TYPE_CHECKING:
     from priora.search.searcher import Searcher
 
 SavedSets = Callable[[str], Sequence[str]]
-
-
-class Filter(NamedTuple):
-    seqs: list[int]
-    notes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -58,16 +51,6 @@ class Desk:
             count = f"{len(waiting):,} documents"
             evaluation.note(f"{count} are still being imported, and were not searched.")
         return evaluation
-
-    def filter(self, tree: Node, saved: SavedSets) -> Filter:
-        """The documents that a ranked search may return."""
-        evaluation = self.evaluation(saved)
-        seqs = self.concordance.seqs[evaluation.matching(tree)].tolist()
-        return Filter(seqs, tuple(evaluation.notes))
-
-    def facets(self, seqs: Sequence[int], names: Iterable[str]) -> dict[str, Facet]:
-        documents = self.metadata.among(seqs)
-        return {name: facet(self.concordance, documents, name) for name in chosen_facets(names)}
 
     def _ranking(self, node: Like) -> tuple[list[str], Sequence[str]]:
         if node.medium == "image":

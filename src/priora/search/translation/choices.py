@@ -1,7 +1,7 @@
 """How a query is to be translated, and how it then was."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from priora.documents.languages import stated_language
 from priora.errors import InputError
@@ -36,8 +36,9 @@ class Translating:
                 raise InputError(f"{source!r} is pinned to nothing: give its translation")
 
     @staticmethod
-    def of(given: "str | Sequence[str] | Translating") -> "Translating":
-        return given if isinstance(given, Translating) else Translating(given)
+    def of(given: "str | Sequence[str] | Translating", source: str | None = None) -> "Translating":
+        choices = given if isinstance(given, Translating) else Translating(given)
+        return replace(choices, source=choices.source or source)
 
     @property
     def stated_source(self) -> str | None:

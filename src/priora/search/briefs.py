@@ -1,0 +1,56 @@
+"""A ranked search with the other engines beside it: a filter, translations, a drawing, facets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from priora.query.dialects import write
+from priora.query.tree import Node
+from priora.search.desk import Desk, SavedSets
+from priora.search.exact.facets import facet
+from priora.search.options import Options
+from priora.search.results import Results
+from priora.search.searcher import Searcher
+from priora.search.translation.choices import Expansion
+from priora.store.concordance.keys import Kind
+
+
+@dataclass(frozen=True)
+class Brief:
+    where: Node | None
+    syntax: str
+    """The dialect in which the filter is echoed."""
+    saved: SavedSets
+    image: Path | None
+    facets: Sequence[Kind]
+
+    def carry_out(
+        self,
+        desk: Desk,
+        rank: Callable[[Searcher, Options], Results],
+        options: Options,
+        expansions: Sequence[Expansion],
+    ) -> Results:
+        evaluation, concordance = desk.evaluation(self.saved), desk.concordance
+        within = concordance.seqs[evaluation.matching(self.where)].tolist() if self.where else None
+        alike = {each.seq: each for each in desk.drawings.similar(self.image)} if self.image else {}
+        drawings = {seq: each.score for seq, each in alike.items()}
+        options = replace(options, within=within, translations=expansions, drawings=drawings)
+
+        results = rank(desk.searcher, options)
+
+        seqs = [desk.searcher.records.resolve(hit.id) for hit in results.hits]
+        hits = (
+            replace(hit, sheet=desk.drawings.sheet_name(alike[seq])) if seq in alike else hit
+            for hit, seq in zip(results.hits, seqs, strict=True)
+        )
+        notes = [*results.notes, *evaluation.notes, *(n for each in expansions for n in each.notes)]
+        found = desk.metadata.among(seqs)
+        return replace(
+            results,
+            hits=tuple(hits),
+            notes=tuple(dict.fromkeys(notes)),
+            where=write(self.where, self.syntax) if self.where else None,
+            facets={name: facet(concordance, found, name) for name in self.facets},
+            translations=tuple(expansions),
+        )
