@@ -28,7 +28,7 @@ def read_columns(path: Path, lang: str) -> Iterator[tuple[int, str, str]]:
     """Two columns, a term and its English; or any columns under a header that names those two."""
     rows = _rows(path)
     first = next((at for at, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1), None)
-    header = _columns(rows[first][1], lang) if first is not None else None
+    header = named_columns(rows[first][1], lang) if first is not None else None
     term, english = header or (0, 1)
     for line, cells in rows[first + 1 :] if header and first is not None else rows:
         if not header and any(cells[2:]):
@@ -50,7 +50,7 @@ def _rows(path: Path) -> list[tuple[int, list[str]]]:
     return [(line, cells) for line, cells in tidied if any(cells)]
 
 
-def _columns(cells: list[str], lang: str) -> tuple[int, int] | None:
+def named_columns(cells: list[str], lang: str) -> tuple[int, int] | None:
     """The places of the term and of the English, if this row is a header."""
     names = [_name(cell) for cell in cells]
     if PIVOT not in names or not any(name not in (None, PIVOT) for name in names):

@@ -9,7 +9,7 @@ from priora.language.identify import guess_language
 from priora.language.languages import PIVOT
 from priora.lexicon.alignment import MOST_LINKS, Pair, clauses, links
 from priora.lexicon.formats import Article
-from priora.lexicon.glossary import read_columns
+from priora.lexicon.glossary import named_columns, read_columns
 
 
 def read_parallel(path: Path, lang: str) -> list[Article]:
@@ -28,9 +28,16 @@ def read_parallel(path: Path, lang: str) -> list[Article]:
 def _rows(path: Path, lang: str) -> list[Pair]:
     """A corpus has a tab in each line, and its quotation marks are text. Else it is a table."""
     lines = list(filter(str.strip, path.read_text("utf-8-sig").split("\n")))
-    if all(line.count("\t") == 1 for line in lines):
-        return [(one.strip(), other.strip()) for one, other in (line.split("\t") for line in lines)]
+    rows = [[" ".join(cell.split()) for cell in line.split("\t")] for line in lines]
+    if {len(row) for row in rows} == {2} and not _is_table(rows, lang):
+        return [(one, other) for one, other in rows]
     return [(text, english) for _, text, english in read_columns(path, lang)]
+
+
+def _is_table(rows: list[list[str]], lang: str) -> bool:
+    """It has a header, or all of its cells are quoted."""
+    has_header = all(cell.count(" ") < 2 for cell in rows[0]) and named_columns(rows[0], lang)
+    return bool(has_header) or all(cell[:1] == cell[-1:] == '"' for row in rows for cell in row)
 
 
 def versions(document: Document, lang: str) -> Iterator[Pair]:
