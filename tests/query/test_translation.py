@@ -223,10 +223,30 @@ def test_what_cannot_be_done_is_named(collection, choices, error, cause):
 
 
 def test_what_is_lacking_is_noted(collection):
-    assert collection.expand("밸브", "ko", "en").notes[::2] == (
+    assert collection.expand("valve 450", "en", "ko").notes[::2] == (
         "There is no dictionary for Korean.",
-        "No translation into English: 밸브.",
+        "No translation into Korean: valve.",
     )
+
+
+def test_a_bare_machine_asks_the_encoder_where_it_has_no_dictionary(collection, equipped):
+    guess = collection.expand("밸브", "ko", select="first")
+    assert chosen(guess) == {"밸브": ["valve"]}
+    assert guess.notes[-1] == "Only guessed from their nearest words: 밸브."
+    assert chosen(collection.expand("밸브", "ko", method="dictionary")) == {"밸브": []}
+
+
+def test_a_few_documents_do_not_overrule_the_dictionary_with_a_like_spelling(bare):
+    bare.add({"id": "coat", "lang": "en", "abstract": "A layer of paint."})
+    assert chosen(bare.expand("Lager", "de"))["Lager"][:2] == ["warehouse", "bearing"]
+
+
+def test_a_word_in_a_documents_other_version_is_not_its_own_translation(bare):
+    bare.add(
+        {"id": "EP", "lang": "de", "title": "Gehäuse", "versions": {"en": {"title": "Housing"}}}
+    )
+    assert chosen(bare.expand("Gehäuse", "de", method="dictionary")) == {"Gehäuse": ["housing"]}
+    assert chosen(bare.expand("housing", "en", "de", method="dictionary"))["housing"] == ["gehäuse"]
 
 
 def test_a_pin_changes_a_ranked_search(patents):
@@ -244,8 +264,10 @@ def test_a_pin_changes_a_ranked_search(patents):
         '\ufeffEnglish;German\nthe valve closed;"das Ventil schloss"\n',
         "When the pressure in the line falls, the valve closed against its seat again"
         "\tWenn der Druck in der Leitung fällt, schloss das Ventil wieder\n",
+        "en\tde\nthe valve closed\tdas Ventil schloss\n",
+        '"das Ventil\xa0schloss"\t"the valve closed"\n',
     ],
-    ids=["corpus", "table", "English first"],
+    ids=["corpus", "table", "English first", "header over tabs", "all quoted"],
 )
 def test_parallel_text_as_people_have_it(tmp_path, content):
     (path := tmp_path / "memory.txt").write_bytes(content.encode())

@@ -111,20 +111,21 @@ def _one_form_a_stem(words: Counter[str]) -> dict[str, str]:
     return forms
 
 
+def general_forms() -> dict[str, str]:
+    """The words most used in CC-CEDICT's glosses, which every install has, by their stems."""
+    english = language(PIVOT)
+    text = " ".join(gloss for article in read_cedict(cedict_file()) for gloss in article.glosses)
+    used = Counter(re.findall(r"\b[a-z]+\b", text))
+    content = {f"{PIVOT}:{form}": n for form, n in used.items() if not english.is_stop_word(form)}
+    return dict(list(_one_form_a_stem(Counter(content)).items())[:_GENERAL_WORDS])
+
+
 def general_english(encoder: Encoder, progress: Progress) -> dict[str, Any]:
-    """Vectors of the words most used in CC-CEDICT's glosses, which every install has."""
+    """The vectors of those words, and of the stop words."""
     folder = encoder.folder / f"english-{ANALYSIS}"
     if not folder.is_dir():
-        english = language(PIVOT)
-        text = " ".join(
-            gloss for article in read_cedict(cedict_file()) for gloss in article.glosses
-        )
-        used = Counter(re.findall(r"\b[a-z]+\b", text))
-        content = {
-            f"{PIVOT}:{form}": n for form, n in used.items() if not english.is_stop_word(form)
-        }
-        forms = list(_one_form_a_stem(Counter(content)).items())[:_GENERAL_WORDS]
-        stems, spellings = zip(*forms, *(("", stop) for stop in english.stop.split()), strict=True)
+        stops = (("", stop) for stop in language(PIVOT).stop.split())
+        stems, spellings = zip(*general_forms().items(), *stops, strict=True)
         with progress.task("Preparing general English", len(stems)) as advance:
             vectors = encoder.words(spellings, advance)
         save_arrays(folder, {"stems": np.array(stems), "vectors": vectors})

@@ -22,6 +22,8 @@ _FAMILIARITY, _UNHELD = 0.1, 0.01
 """A candidate's weight is multiplied by its count to this power, or else by this."""
 _ONE_CHARACTER = 0.5
 """It is counted inside every word that has it, and so seems more familiar than it is."""
+_FEWEST_TO_OVERRULE = 100
+"""Documents. That fewer hold none of a dictionary's translations says nothing against them."""
 _MOST_COUNTED, _MOST_THROUGH_ENGLISH = 32, 4
 _MOST_COMBINED, _LONGEST_COMBINED, _FAINTEST_GROUP = 4, 3, 0.04
 
@@ -32,10 +34,15 @@ class Candidate:
     weight: float = 0
     sources: list[str] = field(default_factory=list)
     documents: Documents = 0
+    needs_count: bool = True
 
     @property
     def is_users(self) -> bool:
         return self.sources[0] in ("glossary", "pinned")
+
+    @property
+    def is_listed(self) -> bool:
+        return not {"dictionary", "parts"}.isdisjoint(self.sources)
 
 
 @dataclass(frozen=True)
@@ -123,7 +130,14 @@ def counted(candidates: list[Candidate], holdings: Holdings | None) -> list[Cand
         return in_order(kept)
     for candidate in kept:
         candidate.documents = holdings.documents(candidate.text)
-        if not candidate.is_users:
+        if "spelling" in candidate.sources and not candidate.is_listed:
+            candidate.documents &= ~holdings.bilingual  # There it may be the query's own word.
+    are_too_few = holdings.size < _FEWEST_TO_OVERRULE and not any(
+        candidate.documents for candidate in kept if candidate.is_listed
+    )
+    for candidate in kept:
+        candidate.needs_count = not (candidate.is_users or (are_too_few and candidate.is_listed))
+        if candidate.needs_count:
             candidate.weight *= candidate.documents.bit_count() ** _FAMILIARITY or _UNHELD
             candidate.weight *= _ONE_CHARACTER if len(candidate.text) == 1 else 1
     return in_order(kept)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from priora.language.languages import PIVOT
+from priora.language.words import split_word, words
 
 
 class Direction(NamedTuple):
@@ -22,3 +23,8 @@ class Direction(NamedTuple):
         if PIVOT in self:
             return [self]
         return [Direction(self.source, PIVOT), Direction(PIVOT, self.target)]
+
+    def single_word(self, text: str) -> str | None:
+        """The word, if the text is just one, and of the source language's script."""
+        found = list(words(text, self.source))
+        return found[0] if len(found) == 1 and split_word(found[0])[0] == self.source else None

@@ -14,12 +14,14 @@ from priora.lexicon import public
 from priora.lexicon.parallel import versions
 from priora.lexicon.shelf import Shelf
 from priora.lexicon.tables import Table, table
+from priora.pretrained.encoder import MULTILINGUAL, is_ready
 from priora.progress import Progress
 from priora.query.dialects import parse
 from priora.search.desk import Desk
 from priora.search.translation.candidates import Step
 from priora.search.translation.choices import Translating
 from priora.search.translation.direction import Direction
+from priora.search.translation.general import GeneralEnglish
 from priora.search.translation.given import ByDictionary, added_text, by_parallel_text, learner
 from priora.search.translation.holdings import Holdings
 from priora.search.translation.learned import Learned
@@ -40,7 +42,7 @@ class Equipment:
             asked = "--class" if choices.within else f"the method {choices.method}"
             raise NotFoundError(f"{asked} needs a collection: import documents first")
         steps = [self._step(step, choices.method) for step in direction.steps]
-        holdings = _holdings(self.desk, direction.target, choices.within) if self.desk else None
+        holdings = _holdings(self.desk, direction, choices.within) if self.desk else None
         notes = [note for step in steps for note in _lacking(step, choices.method)]
         if not (holdings and holdings.size):
             scope = f" of class {choices.within}" if choices.within else ""
@@ -58,11 +60,13 @@ class Equipment:
         if method in ("combined", "parallel") and (tables := list(self._parallel(lang))):
             methods["parallel"] = by_parallel_text(tables, direction)
         if desk and desk.ranked:
-            spelled = _holdings(desk, PIVOT).spelled
+            spelled = _holdings(desk, Direction(lang, PIVOT)).spelled
             learned = Learned(
                 desk.searcher.snapshot, _tables(desk), direction, self.progress, spelled
             )
             methods |= {"lexicon": learned.by_lexicon, "neighbours": learned.by_neighbours}
+        elif direction.into_english and is_ready(MULTILINGUAL):
+            methods["neighbours"] = GeneralEnglish(dictionary, direction, self.progress)
         glossary = ByDictionary(self.shelf.glossaries(lang), direction, self.progress)
         chosen = {name: each for name, each in methods.items() if method in (name, "combined")}
         return Step(direction, glossary, dictionary, chosen)
@@ -78,12 +82,12 @@ class Equipment:
             yield table(_tables(desk) / f"{lang}-versions", f"{len(seqs)}-{sum(seqs)}", make)
 
 
-def _holdings(desk: Desk, lang: str, within: str | None = None) -> Holdings:
-    scope = _written_in(desk, lang)
+def _holdings(desk: Desk, direction: Direction, within: str | None = None) -> Holdings:
+    scope = _written_in(desk, direction.target)
     if within:
         classes = parse("cl=/low ${class}", "cql", {"class": tidy_class(within)})
         scope &= desk.evaluation(lambda name: ()).matching(classes)
-    return Holdings(desk.concordance, lang, scope)
+    return Holdings(desk.concordance, direction.target, scope, _written_in(desk, direction.source))
 
 
 def _written_in(desk: Desk, lang: str) -> Mask:

@@ -27,16 +27,32 @@ def expand(
         least = min(faintest * sum(weights.values()), max(weights.values(), default=0))
         weights = {text: weight * (weight >= least) for text, weight in weights.items()}
         terms.append(_term(unit, whole, weights, is_counted=translator.holdings is not None))
-    if bare := list(dict.fromkeys(term.source for term in terms if not term.translations)):
-        more = f" and {len(bare) - _MOST_LISTED} more" * (len(bare) > _MOST_LISTED)
-        name = language(translator.target).name
-        notes.append(f"No translation into {name}: {', '.join(bare[:_MOST_LISTED])}{more}.")
+    name = language(translator.target).name
+    notes += _naming(f"No translation into {name}", filter(_is_untranslated, terms))
+    notes += _naming("Only guessed from their nearest words", filter(_is_guessed, terms))
     sources = {candidate_key(term.source, translator.source) for term in terms if choices.pin}
     if unused := [
         text for text in choices.pin if candidate_key(text, translator.source) not in sources
     ]:
         raise InputError(f"{unused[0]!r} is pinned, but is no word or phrase of the query")
     return Expansion(tuple(terms), translator.source, translator.target, tuple(notes))
+
+
+def _naming(finding: str, terms: Iterable[Term]) -> list[str]:
+    names = list(dict.fromkeys(term.source for term in terms))
+    more = f" and {len(names) - _MOST_LISTED} more" * (len(names) > _MOST_LISTED)
+    return [f"{finding}: {', '.join(names[:_MOST_LISTED])}{more}."] if names else []
+
+
+def _is_guessed(term: Term) -> bool:
+    sources = {name for each in (*term.translations, *term.others) for name in each.sources}
+    return sources - {"spelling"} == {"neighbours"}
+
+
+def _is_untranslated(term: Term) -> bool:
+    """A word that is only handed back, and that no document has either. Figures need no more."""
+    is_echoed = all(each.sources == ("spelling",) and not each.count for each in term.translations)
+    return is_echoed and not any(map(str.isdigit, term.source))
 
 
 def _flattened(
@@ -48,9 +64,9 @@ def _flattened(
 
 
 def _running(unit: Unit, dropped: set[str], lang: str) -> list[Candidate]:
-    """One that no document holds runs only if the user chose it, or if none is held."""
+    """One that no document holds runs only if it needs no count, or if none is held."""
     kept = [c for c in unit.candidates if not dropped or candidate_key(c.text, lang) not in dropped]
-    return [each for each in kept if each.documents or each.is_users] or kept
+    return [each for each in kept if each.documents or not each.needs_count] or kept
 
 
 def _term(unit: Unit, whole: str | None, weights: dict[str, float], is_counted: bool) -> Term:

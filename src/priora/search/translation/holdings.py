@@ -23,18 +23,20 @@ _LEAST_ALIKE, _SHORTEST_COGNATE = 0.7, 5
 
 
 class Holdings:
-    def __init__(self, concordance: Concordance, lang: str, scope: Mask) -> None:
+    def __init__(self, concordance: Concordance, lang: str, scope: Mask, of_source: Mask) -> None:
         self._concordance = concordance
         self._language = language(lang)
         self._scope = scope
         self.documents = lru_cache(maxsize=1 << 13)(self._documents)
         self.size = int(np.count_nonzero(scope))
+        self.bilingual = _packed(scope & of_source)
+        """The documents that also have a version in the query's language."""
 
     def _documents(self, text: str) -> Documents:
         found = np.zeros_like(self._scope)
         for pattern in self.patterns(text):
             found |= rows_with(Words(pattern, _TEXT), self._concordance)
-        return int.from_bytes(np.packbits(found & self._scope).tobytes())
+        return _packed(found & self._scope)
 
     def patterns(self, text: str) -> list[str]:
         """What finds it in an exact query: its forms in the collection, or its stems truncated."""
@@ -88,6 +90,10 @@ class Holdings:
 
 _NO_WILDCARDS = str.maketrans("*?#", "   ")
 _EXCHANGED = {"c": "k", "k": "c"}
+
+
+def _packed(rows: Mask) -> Documents:
+    return int.from_bytes(np.packbits(rows).tobytes())
 
 
 @lru_cache(maxsize=1 << 16)

@@ -11,7 +11,7 @@ import numpy as np
 
 from priora.arrays import Floats, find, largest, unit
 from priora.bags import term_hash
-from priora.language.words import split_word, words
+from priora.language.words import split_word
 from priora.lexicon.entries import Entry, own_term, translations
 from priora.lexicon.induction import Targets
 from priora.lexicon.tables import Table, Weighted, heaviest, table
@@ -41,7 +41,7 @@ class Learned:
 
     def by_lexicon(self, text: str) -> Weighted:
         """The entries that the ranked search uses, with what was induced and learned."""
-        if not (word := self._single(text)):
+        if not (word := self.direction.single_word(text)):
             return {}
         if not self.direction.into_english:
             return self._table(own_term(word))
@@ -50,7 +50,7 @@ class Learned:
 
     def by_neighbours(self, text: str) -> Weighted:
         """The nearest words of the other language: by the learned vectors, where those serve."""
-        if not (word := self._single(text)):
+        if not (word := self.direction.single_word(text)):
             return {}
         found = self._by_learned_vectors(word)
         if found is None:
@@ -77,11 +77,6 @@ class Learned:
         ):
             return {}
         return targets.induce(encoder, {word: Entry()}, [word]).get(word, Entry()).translations
-
-    def _single(self, text: str) -> str | None:
-        found = list(words(text, self.direction.source))
-        is_own = len(found) == 1 and split_word(found[0])[0] == self.direction.source
-        return found[0] if is_own else None
 
     def _written(self, stems: Weighted) -> Weighted:
         return {form: weight for stem, weight in stems.items() if (form := self.spelled(stem))}
