@@ -1,5 +1,6 @@
 """Documents to sketches, on every core when there is enough text to pay for starting them."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
@@ -31,7 +32,8 @@ def sketches(documents: Iterable[Document], phrases: Phrases) -> Iterator[Sketch
     from joblib.externals import loky
 
     workers = min(loky.cpu_count(), _MOST_WORKERS)
-    with loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS) as pool:
+    rarely_collect = {"initializer": gc.set_threshold, "initargs": (100_000,)}
+    with loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, **rarely_collect) as pool:
         waiting = []
         for share in chain(first, shares):
             waiting.append(pool.submit(_sketched, share, phrases))

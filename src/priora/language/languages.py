@@ -17,7 +17,7 @@ PIVOT = "en"
 """The language into which every other one is translated for matching."""
 
 ANALYSIS = f"2-{Stemmer.version()}"
-"""Raise this with any change to the terms or the graph of a text: what holds them is then rebuilt."""
+"""Raise this with any change to the terms or the graph of a text: the index is then rebuilt."""
 
 _stemming = threading.Lock()  # A Snowball stemmer keeps its word in shared state.
 
