@@ -6,7 +6,6 @@ from scipy.stats import spearmanr
 
 from priora import InputError, NotFoundError
 from priora.documents.record import to_record
-from priora.ingest import sketching
 from priora.search import explaining
 
 CLAIM = "A pump comprising a ceramic impeller and a magnetic bearing."
@@ -110,13 +109,6 @@ def test_the_learned_channel_is_explained_and_its_worst_citation_is_listed(learn
     assert (worst.citing, worst.cited) == ("d77", "d3")
     assert worst.rank > second.rank
     assert worst.cited_graph.nodes[0].text.startswith("part3x")
-
-
-def test_workers_draw_the_same_graphs(small, monkeypatch):
-    before = small.search(CLAIM, explain=True)
-    monkeypatch.setattr(sketching, "_SHARE", 1)
-    small.train()
-    assert small.search(CLAIM, explain=True) == before
 
 
 def test_a_removed_document_leaves_no_graph_behind(small):

@@ -1,6 +1,10 @@
 """Documents to sketches, on every core when there is enough text to pay for starting them."""
 
 import gc
+import os
+import signal
+import threading
+import time
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
@@ -14,7 +18,6 @@ _SHARE = 300_000
 _FEWEST_SHARES = 8
 _MOST_WORKERS = 8
 """Each holds the segmenters' dictionaries."""
-_IDLE_SECONDS = 2
 
 
 def size_of(document: Document) -> int:
@@ -32,8 +35,7 @@ def sketches(documents: Iterable[Document], phrases: Phrases) -> Iterator[Sketch
     from joblib.externals import loky
 
     workers = min(loky.cpu_count(), _MOST_WORKERS)
-    rarely_collect = {"initializer": gc.set_threshold, "initargs": (100_000,)}
-    with loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, **rarely_collect) as pool:
+    with loky.ProcessPoolExecutor(workers, initializer=_settle, initargs=(os.getpid(),)) as pool:
         waiting = []
         for share in chain(first, shares):
             waiting.append(pool.submit(_sketched, share, phrases))
@@ -41,6 +43,20 @@ def sketches(documents: Iterable[Document], phrases: Phrases) -> Iterator[Sketch
                 yield from waiting.pop(0).result()
         for work in waiting:
             yield from work.result()
+
+
+def _settle(parent: int) -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
+
+    def follow() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":  # On Windows a launcher may stand between the two.
+        threading.Thread(target=follow, daemon=True).start()
+    gc.set_threshold(100_000)  # A graph is many small objects, with no cycles.
 
 
 def _shares(documents: Iterable[Document]) -> Iterator[list[Document]]:
