@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
@@ -24,6 +25,7 @@ from priora.bags import Bags
 from priora.graph.parsing import document_graph
 from priora.search.query import Query
 from priora.search.ranking import Clues, saturation, score
+from priora.search.saliency import Attribution
 from priora.search.searcher import Searcher
 from priora.store.index import saturated
 
@@ -73,7 +75,7 @@ def faithfulness(collection: Collection, topics: list[dict[str, str]]) -> None:
             times[method] = time.perf_counter() - start
         correlations.append(spearmanr(*found.values()).statistic)
         size = len(found["gradient"])
-        timed.append((abs(size - 1000), size, *times.values()))
+        timed.append((abs(size - 1000), size, number, text, *times.values()))
         with collection._snapshots.searcher() as searcher:
             scored, count = score_without(searcher, text, number), max(1, round(DELETED * size))
             whole = scored(np.zeros(0, int))
@@ -81,8 +83,24 @@ def faithfulness(collection: Collection, topics: list[dict[str, str]]) -> None:
             others += [whole - scored(chance.choice(size, count, replace=False)) for _ in range(5)]
     print(f"Spearman with noise: mean {fmean(correlations):.2f}, worst {min(correlations):.2f}")
     print(f"Score lost with a tenth of the nodes: top {fmean(top):.2f}, random {fmean(others):.2f}")
-    _, size, quick, slow = min(timed)
+    _, size, number, text, quick, slow = min(timed)
     print(f"{size:,} nodes: gradient {1000 * quick:.0f} ms, noise {slow:.1f} s")
+    quick, slow = saliency_alone(collection, number, text)
+    print(f"The saliency alone: gradient {1000 * quick:.1f} ms, noise {slow:.1f} s")
+
+
+def saliency_alone(collection: Collection, number: str, text: str) -> tuple[float, float]:
+    """The two methods' seconds, without the search and the parsing that both need."""
+    with collection._snapshots.searcher() as searcher:
+        snapshot, seq = searcher.snapshot, searcher.records.resolve(number)
+        query = Query.of(text, None, snapshot)
+        scores = score(query, snapshot, searcher.records, np.zeros(0, int), Clues())
+        sketches = [Sketch.of(document_graph(searcher.records.document(seq)))]
+        weigh = partial(
+            Attribution(query, scores, snapshot).of, sketches, snapshot.index.locate([seq])[1]
+        )
+        quick = median(seconds(partial(weigh, "gradient")) for _ in range(5))
+        return quick, seconds(partial(weigh, "noise"))
 
 
 def speed(collection: Collection, topics: list[dict[str, str]]) -> None:

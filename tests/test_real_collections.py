@@ -36,8 +36,8 @@ def test_english_questions_find_chinese_paragraphs(shared, equipped, collection)
 @pytest.mark.parametrize(
     ("name", "model", "floors"),
     [
-        ("energy", "auto", {"R@10": 0.17, "R@100": 0.42, "cross": 0.29, "balanced": 0.42}),
-        ("ultrasound", "none", {"MAP": 0.28}),
+        ("energy", "auto", {"R@10": 0.19, "R@100": 0.46, "cross": 0.35, "balanced": 0.45}),
+        ("ultrasound", "none", {"MAP": 0.32}),
     ],
 )
 def test_examiners_citations_are_found(
