@@ -66,9 +66,8 @@ class Searcher:
         index, finder = self.snapshot.index, EvidenceFinder(query, self.snapshot.generation)
         is_cited = np.isin(index.seqs, cited)
         if options.hide_cited:
-            allowed[self._rows([seq for each in cited for seq in self.records.family(each)])] = (
-                False
-            )
+            relatives = [seq for each in cited for seq in self.records.family(each)]
+            allowed[self._rows(relatives)] = False
         rows = (row for row, _ in scores.ranked(allowed, index, self.records, 2 * options.top))
         groups = self._families(rows, allowed, scores) if options.families else ([r] for r in rows)
         hits, read = [], {}
