@@ -41,6 +41,8 @@ def report(label: str, name: str, collection: Collection) -> None:
 def ablation(name: str, collection: Collection) -> None:
     report("as shipped", name, collection)
     for label, changes in (IN_SEARCH | IN_TRAINING).items():
+        if name == "ultrasound" and "lexicon" in label:
+            continue  # It has too little of any other language to learn from.
         patches = [patch(constant, value) for constant, value in changes.items()]
         for each in patches:
             each.start()
