@@ -122,11 +122,8 @@ def test_files_keep_text_as_text(art, tmp_path):
     cells = [cell.text for table in docx.Document(word).tables for cell in table._cells]
     assert any("<script>ceramic impeller</script>" in text for text in cells)
     assert "not found" in cells
-    rows = (
-        CalamineWorkbook.from_path(excel, load_merged_cells=False)
-        .get_sheet_by_name("Chart")
-        .to_python()
-    )
+    sheet = CalamineWorkbook.from_path(excel).get_sheet_by_name("Chart", load_merged_cells=False)
+    rows = sheet.to_python()
     assert rows[0][3:] == ["=cmd", "back"]
     assert rows[2][3].startswith("found\npara. 1: =1+1")
     assert b"<f>" not in zipfile.ZipFile(excel).read("xl/worksheets/sheet1.xml")
