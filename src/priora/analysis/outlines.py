@@ -13,7 +13,12 @@ from priora.bags import Bags
 SHORTLIST = 6
 _FAINTEST = 0.2
 _USUAL_PASSAGE = 60
-"""In terms. Longer passages are marked down, or tables and lists would always be chosen."""
+"""In terms or words."""
+
+
+def length_discount(lengths: Integers | Floats) -> Floats:
+    """What divides a long passage's score, or tables and lists would always be chosen."""
+    return np.sqrt(np.maximum(1, lengths / _USUAL_PASSAGE))
 
 
 def outlines(counts: Counts, meanings: Bags) -> list[Integers]:
@@ -34,7 +39,7 @@ def shortlist(outline: Integers, terms: Integers, weights: Floats) -> set[int]:
     order = np.argsort(_short(terms))
     found, places = find(outline, _short(terms)[order])
     lengths = np.bincount(passages)
-    discount = np.sqrt(np.maximum(1, lengths / _USUAL_PASSAGE))
+    discount = length_discount(lengths)
 
     def best(wanted: Floats, count: int) -> list[int]:
         held = np.bincount(passages[found], wanted[places], len(lengths))

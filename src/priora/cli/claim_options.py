@@ -1,14 +1,11 @@
 """The options of the commands that read a claim."""
 
-import sys
-from pathlib import Path
 from typing import Annotated
 
 from typer import BadParameter, Option
 
-from priora.cli.query_options import Source, assignments
+from priora.cli.query_options import assignments
 
-QueryLang = Source
 ClaimNumber = Annotated[
     int | None, Option("--claim", metavar="N", help="Only this claim, with what it inherits.")
 ]
@@ -22,14 +19,6 @@ Weights = Annotated[
         "--weight", metavar="LABEL=W", help="An element's weight: 1.3=4. With 0 it is left out."
     ),
 ]
-
-
-def read(file: Path | None) -> str | None:
-    if file is None:
-        return None
-    from priora.readers.plain import read_text
-
-    return sys.stdin.read() if str(file) == "-" else read_text(file)
 
 
 def weights_of(given: list[str] | None) -> dict[str, float]:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option, Typer
 
-from priora.cli.claim_options import ClaimNumber, Elements, QueryLang, Weights, read, weights_of
-from priora.cli.options import AsJson, Folder, opened
+from priora.cli.claim_options import ClaimNumber, Elements, Weights, weights_of
+from priora.cli.options import AsJson, Folder, opened, read
+from priora.cli.query_options import Source
 from priora.cli.terminal import note, print_json, print_rich
 
 commands = Typer()
@@ -62,7 +63,7 @@ def explain(
             min=0, max=1, metavar="SHARE", help="Simplify the graph to this share of its nodes."
         ),
     ] = 1,
-    query_lang: QueryLang = None,
+    query_lang: Source = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what each feature of a document adds to its score."""
@@ -92,7 +93,7 @@ def chart(
     claim: ClaimNumber = None,
     elements: Elements = None,
     weights: Weights = None,
-    query_lang: QueryLang = None,
+    query_lang: Source = None,
     out: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Also write a .docx, .xlsx or .html file.")
     ] = None,

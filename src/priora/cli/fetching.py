@@ -1,13 +1,12 @@
 """The command that gets documents from the offices."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from priora.cli.importing import Classes, print_report
-from priora.cli.options import AsJson, Folder, Model, opened
+from priora.cli.options import AsJson, Folder, Model, opened, read
 from priora.cli.terminal import note
 
 
@@ -41,9 +40,7 @@ def fetch(
 
     If it is interrupted, run it again, and it goes on.
     """
-    from priora.readers.plain import read_text
-
-    pasted = "" if file is None else sys.stdin.read() if str(file) == "-" else read_text(file)
+    pasted = read(file) or ""
     report = opened(collection).fetch(
         " ".join(numbers or ()),
         pasted,

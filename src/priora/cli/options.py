@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -30,3 +31,12 @@ Model = Annotated[
 
 def opened(folder: Path | None) -> Collection:
     return Collection(folder, progress=Bars())
+
+
+def read(file: Path | None) -> str | None:
+    """The text of a --file, where - is standard input."""
+    if file is None:
+        return None
+    from priora.readers.plain import read_text
+
+    return sys.stdin.read() if str(file) == "-" else read_text(file)

@@ -1,13 +1,12 @@
 """The commands for exact queries and their translation."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer
 
 from priora.cli.casework import queries, sets
-from priora.cli.options import AsJson, Folder, opened
+from priora.cli.options import AsJson, Folder, opened, read
 from priora.cli.query_options import (
     Dialect,
     Drops,
@@ -70,9 +69,7 @@ def query(
     if sum(given is not None for given in (text, file, stored)) != 1:
         raise BadParameter("give exactly one of QUERY, --file and --stored")
     if file is not None:
-        from priora.readers.plain import read_text
-
-        text = sys.stdin.read() if str(file) == "-" else read_text(file)
+        text = read(file)
     asked: dict[str, Any] = {"syntax": syntax, "stored": stored}
     asked["variables"] = dict(assignments(variables))
     choices = translating(translate, source, method, select, within, pin, drop)

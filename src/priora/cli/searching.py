@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer
 
-from priora.cli.claim_options import ClaimNumber, Elements, QueryLang, Weights, read, weights_of
-from priora.cli.options import AsJson, Folder, opened
+from priora.cli.claim_options import ClaimNumber, Elements, Weights, weights_of
+from priora.cli.options import AsJson, Folder, opened, read
 from priora.cli.query_options import (
     Dialect,
     Drops,
@@ -15,6 +15,7 @@ from priora.cli.query_options import (
     Method,
     Pins,
     Select,
+    Source,
     Syntax,
     Translate,
     Variables,
@@ -59,7 +60,7 @@ def search(
     lang: Annotated[
         list[str] | None, Option(metavar="CODES", help="Only documents in these languages: de,ja.")
     ] = None,
-    query_lang: QueryLang = None,
+    query_lang: Source = None,
     where: Annotated[
         str | None, Option(metavar="QUERY", help="Only documents that answer this exact query.")
     ] = None,

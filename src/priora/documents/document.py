@@ -83,6 +83,11 @@ class Document:
     origin: str = field(default=OWN, compare=False, repr=False)
     """What gave this record, while it is on its way into a collection."""
 
+    @property
+    def texts(self) -> tuple[Text, ...]:
+        """What it says in each language, its own first."""
+        return self.text, *self.versions.values()
+
     def passages(self) -> Iterator[Passage]:
         yield from self.text.passages()
         for lang, text in self.versions.items():

@@ -53,8 +53,7 @@ class EvidenceFinder:
 
 
 def title_of(document: Document) -> str:
-    texts = (document.text, *document.versions.values())
-    return next((text.title for text in texts if text.title), "")
+    return next((text.title for text in document.texts if text.title), "")
 
 
 def passages_of(document: Document) -> Passages:

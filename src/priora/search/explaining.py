@@ -9,6 +9,7 @@ from typing import get_args
 import numpy as np
 from scipy.sparse import csr_array
 
+from priora.analysis.outlines import length_discount
 from priora.analysis.sketch import Sketch
 from priora.arrays import Floats, largest
 from priora.documents.document import Document
@@ -23,8 +24,6 @@ from priora.search.saliency import Attribution, Method
 MOST_NOISED_NODES = 5000
 """The time of noise replacement grows with the square of the nodes: minutes, at this many."""
 _FEATURES = 5
-_USUAL_PASSAGE = 60
-"""In words. A longer passage is marked down."""
 _WORTH_ADDING = 0.5
 _DOCUMENTS_AT_ONCE = 100
 
@@ -42,16 +41,12 @@ class Explainer:
             )
         (saliency,) = self.attribution.of([Sketch.of(graph)], [row], method)
         best = np.argsort(-saliency, kind="stable")[: math.ceil(round(keep * len(saliency), 6))]
-        kept, showing, scores = (
-            graph.with_context(best.tolist()),
-            Showing(graph),
-            self.attribution.scores,
-        )
+        kept, showing = graph.with_context(best.tolist()), Showing(graph)
         nodes = tuple(
             SalientNode(**node, saliency=round(value, 8) + 0.0, kept=node["id"] in kept)
             for node, value in zip(showing.nodes(), saliency.tolist(), strict=True)
         )
-        notes = self.attribution.query.notes
+        scores, notes = self.attribution.scores, self.attribution.query.notes
         return Explanation(
             document.id, float(scores.total[row]), scores.parts(row), nodes, showing.edges(), notes
         )
@@ -110,7 +105,7 @@ def _best_passages(passages: Passages, sketch: Sketch, saliency: Floats) -> Pass
         return []
     _, nodes, places = sketch.uses.T
     uses = csr_array((np.ones(len(nodes)), (places, nodes)), (len(passages), len(saliency)))
-    discount = np.sqrt(np.maximum(1, uses.sum(axis=1) / _USUAL_PASSAGE))
+    discount = length_discount(uses.sum(axis=1))
     if passages[0][0].field == "title" and len(passages) > 1:
         discount[0] = np.inf  # It is shown anyway.
     names, wanted = uses.sign(), np.maximum(saliency, 0)

@@ -143,9 +143,14 @@ class Ranking:
         lines, ticks = [], sys.maxsize
         for rank, (number, score) in enumerate(self.hits, 1):
             ticks = min(round(score * 10_000), ticks - 1)
-            name = re.sub(r"\s", "_", number)
+            name = trec_name(number)
             lines.append(f"{self.topic} Q0 {name} {rank} {ticks / 10_000:.4f} {tag}\n")
         return "".join(lines)
+
+
+def trec_name(number: str) -> str:
+    """An id as a TREC file spells it, where white space parts the columns."""
+    return re.sub(r"\s", "_", number)
 
 
 def place_of(passage: Evidence | Passage | Place) -> str:

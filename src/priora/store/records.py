@@ -200,10 +200,9 @@ def _list(seqs: Iterable[int]) -> tuple[str]:
 
 
 def _contents(document: Document) -> Contents:
-    texts = (document.text, *document.versions.values())
     return Contents(
         office_of(document.id),
         document.published.year if document.published else None,
-        any(text.claims for text in texts),
-        any(text.description for text in texts),
+        any(text.claims for text in document.texts),
+        any(text.description for text in document.texts),
     )

@@ -14,9 +14,10 @@ from priora.errors import InputError
 from priora.lab.files import AnyPath
 from priora.lab.retrieval.qrels import qrels_lines
 from priora.lab.tables import write_tsv
+from priora.search.results import trec_name
 from priora.store.database import Store
 from priora.store.records import Records
-from priora.studies.outputs import json_line, new_files, trec_name, write_lines
+from priora.studies.outputs import json_line, new_files, write_lines
 
 Field = Literal["claim", "abstract"]
 _USUAL_SHARE, _USUAL_MOST = 0.2, 1000

@@ -13,8 +13,8 @@ from priora.lab.retrieval.ranking import Ranking
 from priora.lab.retrieval.runs import Run
 from priora.progress import Progress
 from priora.readers.topics import Topic
+from priora.search.results import trec_name
 from priora.store.database import Store
-from priora.studies.outputs import trec_name
 
 if TYPE_CHECKING:
     from priora.search.searcher import Searcher

@@ -1,7 +1,6 @@
 """The files that studies leave for people to work on."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,8 +42,3 @@ def json_line(record: Mapping[str, object]) -> str:
 def topic_line(topic: Topic) -> str:
     before = topic.before and str(topic.before)
     return json_line({"id": topic.id, "lang": topic.lang, "text": topic.text, "before": before})
-
-
-def trec_name(number: str) -> str:
-    """As `priora run` spells an id that holds white space."""
-    return re.sub(r"\s", "_", number)

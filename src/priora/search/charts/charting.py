@@ -125,7 +125,7 @@ def _asserted(graph: Graph, chosen: int | None) -> list[int]:
 
 
 def _has_claims(document: Document) -> bool:
-    return any(text.claims for text in (document.text, *document.versions.values()))
+    return any(text.claims for text in document.texts)
 
 
 def _in_language(document: Document, lang: str) -> Document:
@@ -141,10 +141,6 @@ def _column(document: Document) -> Column:
 
 
 def _thin(documents: Iterable[Document]) -> Iterator[str]:
-    bare = [
-        each.id
-        for each in documents
-        if not any(text.description for text in (each.text, *each.versions.values()))
-    ]
+    bare = [each.id for each in documents if not any(text.description for text in each.texts)]
     if bare:
         yield f"Stored without a description, which may show more: {', '.join(bare)}."
